@@ -1,0 +1,8 @@
+dxil_tablegen(Dialect.td Dialect.h.inc -gen-dialect-decls -dialect=dx)
+dxil_tablegen(Dialect.td Dialect.cpp.inc -gen-dialect-defs -dialect=dx)
+dxil_ops(Glue)
+
+dxil_add_library(DXDialect
+  Dialect.cpp
+  Glue.cpp
+)

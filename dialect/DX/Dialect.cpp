@@ -1,0 +1,5 @@
+#include "dialect/DX/Dialect.h"
+
+#include "dialect/DX/Dialect.cpp.inc"
+
+void mlir::dx::DXDialect::initialize() { addGlueOps(); }

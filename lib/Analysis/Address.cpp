@@ -1,0 +1,113 @@
+#include "lib/Analysis/Address.h"
+
+#include "dialect/DX/Dialect.h"
+#include "mlir/IR/Matchers.h"
+
+#include <numeric>
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+uint64_t Address::period() const {
+  uint64_t divisor = 0;
+  for (const Term &term : terms)
+    divisor = std::gcd(divisor, llvm::AbsoluteValue(term.stride));
+  return divisor;
+}
+
+uint64_t Address::alignment(uint64_t limit) const {
+  return llvm::MinAlign(limit, offset | period());
+}
+
+Value dxil::getBasePointer(Value pointer) {
+  Operation *op = pointer.getDefiningOp();
+  if (!isa_and_nonnull<LLVM::GEPOp, LLVM::AddrSpaceCastOp>(op) ||
+      !isa<LLVM::LLVMPointerType>(pointer.getType()))
+    return {};
+  // The size of a scalable vector is no constant.
+  if (auto gep = dyn_cast<LLVM::GEPOp>(op))
+    if (LLVM::isScalableVectorType(gep.getElemType()))
+      return {};
+  return op->getOperand(0);
+}
+
+bool dxil::isResourceRoot(Value root) {
+  Operation *op = root.getDefiningOp();
+  return (op && op->hasTrait<dx::Intrinsic>()) ||
+         cast<LLVM::LLVMPointerType>(root.getType()).getAddressSpace() ==
+             kCBufferSpace;
+}
+
+// Offsets wrap, as LLVM's do.
+static int64_t multiply(int64_t a, int64_t b) {
+  return static_cast<int64_t>(static_cast<uint64_t>(a) * b);
+}
+
+static int64_t add(int64_t a, int64_t b) {
+  return static_cast<int64_t>(static_cast<uint64_t>(a) + b);
+}
+
+static std::optional<int64_t> getConstant(Value value) {
+  APInt constant;
+  if (!matchPattern(value, m_ConstantInt(&constant)))
+    return std::nullopt;
+  return constant.sextOrTrunc(64).getSExtValue();
+}
+
+/// An optimizer moves the stride of a byte GEP into its index. This takes it
+/// back out where the index cannot have wrapped.
+static void addTerm(Address &address, Value index, int64_t stride) {
+  while (isa_and_nonnull<LLVM::MulOp, LLVM::ShlOp>(index.getDefiningOp())) {
+    auto op = index.getDefiningOp<LLVM::IntegerOverflowFlagsInterface>();
+    std::optional<int64_t> factor = getConstant(op->getOperand(1));
+    if (!op.hasNoSignedWrap() || !factor || *factor < 0 ||
+        (isa<LLVM::ShlOp>(op) && *factor >= 31))
+      break;
+    stride = multiply(stride, isa<LLVM::ShlOp>(op) ? 1 << *factor : *factor);
+    index = op->getOperand(0);
+  }
+  if (stride == 0)
+    return;
+  for (Address::Term &term : address.terms) {
+    if (term.index == index && add(term.stride, stride) != 0) {
+      term.stride = add(term.stride, stride);
+      return;
+    }
+  }
+  address.terms.push_back({index, stride});
+}
+
+static void addIndices(Address &address, LLVM::GEPOp gep, Layout &layout) {
+  Type type = LLVM::LLVMArrayType::get(gep.getElemType(), 0);
+  for (auto index : gep.getIndices()) {
+    auto value = dyn_cast<Value>(index);
+    std::optional<int64_t> constant =
+        value ? getConstant(value) : cast<IntegerAttr>(index).getInt();
+    if (isa<LLVM::LLVMStructType>(type)) {
+      address.offset = add(address.offset, layout.offsetOf(type, *constant));
+      type = getPartType(type, *constant);
+      continue;
+    }
+    int64_t stride = layout.offsetOf(type, 1);
+    type = getPartType(type, 0);
+    if (constant)
+      address.offset = add(address.offset, multiply(*constant, stride));
+    else
+      addTerm(address, value, stride);
+  }
+}
+
+Address AddressAnalysis::get(Value pointer) {
+  // In unreachable code a GEP may be its own base.
+  llvm::SmallSetVector<Value, 8> chain;
+  while (!known.contains(pointer) && getBasePointer(pointer) &&
+         chain.insert(pointer))
+    pointer = getBasePointer(pointer);
+  Address address = known.contains(pointer) ? known[pointer] : Address{pointer};
+  for (Value link : llvm::reverse(chain)) {
+    if (auto gep = link.getDefiningOp<LLVM::GEPOp>())
+      addIndices(address, gep, layout);
+    known[link] = address;
+  }
+  return address;
+}

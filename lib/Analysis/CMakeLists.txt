@@ -1,0 +1,4 @@
+dxil_add_library(DXILAnalysis
+  Address.cpp
+  Layout.cpp
+)

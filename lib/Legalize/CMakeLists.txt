@@ -1,0 +1,3 @@
+dxil_add_library(DXILLegalize
+  RuleSupport.cpp
+)

@@ -1,0 +1,56 @@
+# What the folders' CMakeLists.txt files are written with.
+
+option(DXIL_WERROR "Treat warnings as errors" OFF)
+
+set(DXIL_GENERATED_DIR "${PROJECT_BINARY_DIR}/generated")
+
+# The settings of every source file. Generated code counts as a system header,
+# because its warnings are not ours to mend.
+add_library(DXILSettings INTERFACE)
+target_compile_features(DXILSettings INTERFACE cxx_std_20)
+target_include_directories(DXILSettings INTERFACE "${PROJECT_SOURCE_DIR}")
+target_include_directories(DXILSettings SYSTEM INTERFACE
+  "${DXIL_GENERATED_DIR}" ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
+target_compile_options(DXILSettings INTERFACE
+  -fPIC -fno-exceptions -fvisibility-inlines-hidden -Wall -Wextra
+  -Wno-missing-field-initializers
+  $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
+  $<$<BOOL:${DXIL_WERROR}>:-Werror>)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+# Everything that must be generated before any source compiles.
+add_custom_target(DXILGenerated)
+
+# dxil_tablegen(Ops.td Ops.h.inc -gen-op-decls ...) writes a file that is
+# included by the path of the calling folder, as "dialect/DX/Ops.h.inc".
+function(dxil_tablegen source output)
+  file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+  set(path "${DXIL_GENERATED_DIR}/${folder}/${output}")
+  cmake_path(GET path PARENT_PATH parent)
+  file(MAKE_DIRECTORY "${parent}")
+  set(includes "${PROJECT_SOURCE_DIR}" ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
+  list(TRANSFORM includes PREPEND -I)
+  add_custom_command(OUTPUT "${path}"
+    COMMAND mlir-tblgen ${ARGN} ${includes} "${CMAKE_CURRENT_SOURCE_DIR}/${source}"
+            --write-if-changed -o "${path}" -d "${path}.d"
+    DEPENDS "${source}" DEPFILE "${path}.d"
+    COMMENT "Generating ${folder}/${output}" VERBATIM)
+  string(MAKE_C_IDENTIFIER "generate-${folder}/${output}" target)
+  add_custom_target(${target} DEPENDS "${path}")
+  add_dependencies(DXILGenerated ${target})
+endfunction()
+
+# dxil_ops(Name) generates Name.h.inc and Name.cpp.inc from Name.td.
+function(dxil_ops name)
+  dxil_tablegen(${name}.td ${name}.h.inc -gen-op-decls ${ARGN})
+  dxil_tablegen(${name}.td ${name}.cpp.inc -gen-op-defs ${ARGN})
+endfunction()
+
+# dxil_add_library(Name sources...) compiles one folder. The objects are shared
+# by the tools, the plugin and the installed library.
+function(dxil_add_library name)
+  add_library(${name} OBJECT ${ARGN})
+  target_link_libraries(${name} PRIVATE DXILSettings)
+  add_dependencies(${name} DXILGenerated)
+  set_property(GLOBAL APPEND PROPERTY DXIL_LIBRARIES ${name})
+endfunction()
