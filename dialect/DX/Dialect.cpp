@@ -2,4 +2,8 @@
 
 #include "dialect/DX/Dialect.cpp.inc"
 
-void mlir::dx::DXDialect::initialize() { addGlueOps(); }
+void mlir::dx::DXDialect::initialize() {
+  addGlueOps();
+  addIntrinsicOps();
+  addResourceOps();
+}
