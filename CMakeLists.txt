@@ -7,6 +7,11 @@ if(NOT LLVM_VERSION_MAJOR EQUAL 22)
 endif()
 
 include(tools/cmake/Helpers.cmake)
+include(tools/cmake/Linking.cmake)
+include(tools/cmake/Rules.cmake)
 
 add_subdirectory(dialect)
+add_subdirectory(patterns)
 add_subdirectory(lib)
+add_subdirectory(tools)
+add_subdirectory(test)

@@ -1,3 +1,5 @@
 dxil_add_library(DXILLegalize
+  Natives.cpp
   RuleSupport.cpp
+  Stages.cpp
 )

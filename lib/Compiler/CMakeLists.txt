@@ -1,0 +1,4 @@
+dxil_add_library(DXILCompiler
+  Output.cpp
+  Pipeline.cpp
+)

@@ -1,0 +1,102 @@
+#include "lib/Engine/RuleSet.h"
+
+#include "mlir/Parser/Parser.h"
+#include "mlir/Rewrite/PatternApplicator.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+/// PDL's interpreter says nothing of a failed match, so its guards speak for
+/// themselves, in the words that DRR uses.
+static void makeGuardsReport(PDLPatternModule &from, PDLPatternModule &to) {
+  for (const auto &entry : from.getConstraintFunctions()) {
+    PDLConstraintFunction reporting =
+        [name = entry.getKey().str(), guard = entry.getValue()](
+            PatternRewriter &rewriter, PDLResultList &results,
+            ArrayRef<PDLValue> arguments) -> LogicalResult {
+      if (succeeded(guard(rewriter, results, arguments)))
+        return success();
+      return rewriter.notifyMatchFailure(
+          rewriter.getUnknownLoc(), [&](Diagnostic &reason) {
+            reason << "entities failed to satisfy constraint: '" << name << "'";
+          });
+    };
+    to.registerConstraintFunction(entry.getKey(), std::move(reporting));
+  }
+}
+
+/// Each PDL rule gets an interpreter of its own. So it has a name, and a run
+/// compiles only the rules that meet their op.
+static Candidate::Matcher compilePdl(PDLPatternModule &module,
+                                     const RuleBook &book) {
+  book.defineNatives(module);
+  RewritePatternSet patterns(module.getContext());
+  makeGuardsReport(module, patterns.getPDLPatterns());
+  // What is registered first stays.
+  patterns.add(std::move(module));
+  auto frozen = std::make_unique<FrozenRewritePatternSet>(std::move(patterns));
+  auto applicator = std::make_unique<PatternApplicator>(*frozen);
+  applicator->applyDefaultCostModel();
+  return [frozen = std::move(frozen), applicator = std::move(applicator)](
+             Operation *op, PatternRewriter &rewriter) {
+    return applicator->matchAndRewrite(op, rewriter);
+  };
+}
+
+static Candidate::Matcher instantiate(const PatternRule &rule,
+                                      const RuleBook &book,
+                                      MLIRContext *context) {
+  RewritePatternSet patterns(context);
+  if (rule.populate)
+    rule.populate(patterns);
+  else
+    patterns.add(
+        PDLPatternModule(parseSourceString<ModuleOp>(rule.pdlSource, context)));
+  if (patterns.getNativePatterns().empty())
+    return compilePdl(patterns.getPDLPatterns(), book);
+  return [pattern = std::move(patterns.getNativePatterns().front())](
+             Operation *op, PatternRewriter &rewriter) {
+    return pattern->matchAndRewrite(op, rewriter);
+  };
+}
+
+Candidate::Candidate(const NativeRule &rule)
+    : info(describe(rule)), matcher(rule.apply) {}
+
+Candidate::Candidate(const PatternRule &rule, const RuleBook &book)
+    : info(rule.info), pattern(&rule), book(&book) {}
+
+LogicalResult Candidate::apply(Operation *op, PatternRewriter &rewriter) {
+  if (!matcher)
+    matcher = instantiate(*pattern, *book, op->getContext());
+  rewriter.setInsertionPoint(op);
+  return matcher(op, rewriter);
+}
+
+std::vector<Candidate> RuleSet::collect(StringRef opName) const {
+  auto applies = [&](StringRef root, StringRef name) {
+    return (root.empty() || root == opName) && options.isEnabled(name);
+  };
+  std::vector<Candidate> found;
+  auto add = [&](Candidate candidate) {
+    auto place = llvm::partition_point(found, [&](const Candidate &other) {
+      return other.getBenefit() >= candidate.getBenefit();
+    });
+    found.insert(place, std::move(candidate));
+  };
+  for (const RuleFile *file : group.files)
+    for (const PatternRule &rule : file->rules)
+      if (applies(rule.root, rule.info.name))
+        add(Candidate(rule, book));
+  for (const NativeRule *rule : group.natives)
+    if (applies(rule->root, rule->name))
+      add(Candidate(*rule));
+  return found;
+}
+
+MutableArrayRef<Candidate> RuleSet::lookup(OperationName name) {
+  auto [entry, isNew] = candidates.try_emplace(name);
+  if (isNew)
+    entry->second = collect(name.getStringRef());
+  return entry->second;
+}

@@ -1,0 +1,15 @@
+// The stages of legalization.
+
+#ifndef DXIL_LIB_LEGALIZE_STAGES_H
+#define DXIL_LIB_LEGALIZE_STAGES_H
+
+#include "lib/Engine/RuleBook.h"
+
+namespace mlir::dxil {
+
+/// The built-in stages, in the order in which they run.
+const RuleBook &getRuleBook();
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_LEGALIZE_STAGES_H

@@ -1,0 +1,41 @@
+"""The lit suite. lit itself defines `config` and `lit_config` for this file."""
+
+import os
+import shutil
+import site
+from typing import Any
+
+config: Any = globals()["config"]
+lit_config: Any = globals()["lit_config"]
+
+config.name = "mlir-dxil"
+config.suffixes = [".c", ".hlsl", ".ll", ".mlir", ".pdll", ".test"]
+config.excludes = ["Inputs", "support"]
+config.test_source_root = os.path.join(config.source_dir, "test")
+config.test_exec_root = os.path.join(config.build_dir, "test")
+
+site.addsitedir(os.path.join(config.test_source_root, "support"))
+from recording_format import RecordingFormat  # noqa: E402
+
+validator = shutil.which("dxv")
+if validator:
+    config.available_features.add("dxv")
+else:
+    lit_config.note("dxv is not on the PATH, so containers are not validated")
+config.test_format = RecordingFormat(validator)
+
+config.environment["PATH"] = os.pathsep.join(
+    [os.path.join(config.build_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
+)
+if config.sanitize:
+    config.available_features.add("sanitizers")
+
+config.substitutions += [
+    ("%source", config.source_dir),
+    ("%build", config.build_dir),
+    ("%plugin", os.path.join(config.build_dir, "lib", "MLIRDXILPlugin.so")),
+    ("%python", config.python),
+    ("%cmake", config.cmake),
+    ("%cxx", config.cxx),
+    ("%mlir-dir", config.mlir_dir),
+]

@@ -1,0 +1,2 @@
+add_subdirectory(dxil-rulegen)
+add_subdirectory(dxil-opt)

@@ -1,0 +1,2 @@
+dxil_add_tool(dxil-opt Batch.cpp Job.cpp Options.cpp dxil-opt.cpp)
+target_compile_definitions(dxil-opt PRIVATE DXIL_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,169 @@
+#include "tools/dxil-opt/Job.h"
+
+#include "lib/Engine/StagePass.h"
+#include "lib/Legalize/Stages.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Parser/Parser.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Support/Timing.h"
+#include "mlir/Support/ToolUtilities.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+using llvm::MemoryBuffer;
+
+LogicalResult dxil::reportError(raw_ostream &messages, const Twine &text) {
+  llvm::WithColor::error(messages, "dxil-opt") << text << '\n';
+  return failure();
+}
+
+LogicalResult dxil::reportError(raw_ostream &messages, llvm::Error error) {
+  return error ? reportError(messages, toString(std::move(error))) : success();
+}
+
+namespace {
+
+class JobRunner {
+public:
+  JobRunner(const Session &session, raw_ostream &messages)
+      : session(session), options(session.options), messages(messages),
+        log(options.traceRules ? &messages : nullptr) {
+    applyDefaultTimingManagerCLOptions(timers);
+  }
+
+  LogicalResult run(Job &job);
+
+private:
+  LogicalResult runParts(const MemoryBuffer &file);
+  LogicalResult runPart(std::unique_ptr<MemoryBuffer> part);
+  LogicalResult compile(llvm::SourceMgr &sources, MLIRContext &context);
+  OwningOpRef<ModuleOp> read(llvm::SourceMgr &sources, MLIRContext &context);
+  LogicalResult runPasses(ModuleOp module, TimingScope &timing);
+  LogicalResult record(StringRef extension, StringRef bytes);
+
+  const Session &session;
+  const CommandLine &options;
+  raw_ostream &messages;
+  FiringLog log;
+  DefaultTimingManager timers;
+  std::string output;
+};
+
+} // namespace
+
+OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
+                                      MLIRContext &context) {
+  return parseSourceFile<ModuleOp>(sources, &context);
+}
+
+LogicalResult JobRunner::runPasses(ModuleOp module, TimingScope &timing) {
+  auto pipeline = PassManager::on<ModuleOp>(module.getContext(),
+                                            PassManager::Nesting::Implicit);
+  if (failed(applyPassManagerCLOptions(pipeline)))
+    return failure();
+  pipeline.enableTiming(timing);
+  if (failed(options.passes.addToPipeline(pipeline, [&](const Twine &text) {
+        return reportError(messages, text);
+      })))
+    return failure();
+  if (!session.stages.empty() && !pipeline.empty())
+    return reportError(messages, "--legalize takes no other passes; add "
+                                 "--dxil-legalize to them in its place");
+  for (const Stage *stage : session.stages)
+    pipeline.addPass(createStagePass(*stage, getRuleBook()));
+
+  RunOptions runOptions = session.runOptions;
+  if (options.traceRules || options.ruleStats || !options.recordDir.empty())
+    runOptions.observer = &log;
+  setRunOptions(pipeline, runOptions);
+  bool verifyEach = options.verifyEach == cl::BOU_UNSET
+                        ? !options.legalize
+                        : options.verifyEach == cl::BOU_TRUE;
+  pipeline.enableVerifier(verifyEach);
+  return pipeline.run(module);
+}
+
+LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
+                                 MLIRContext &context) {
+  TimingScope timing = timers.getRootScope();
+  TimingScope reading = timing.nest("Input");
+  OwningOpRef<ModuleOp> module = read(sources, context);
+  reading.stop();
+  if (!module || failed(runPasses(*module, timing)))
+    return failure();
+
+  TimingScope writing = timing.nest("Output");
+  std::string bytes;
+  llvm::raw_string_ostream os(bytes);
+  if (failed(writeModule(*module, session.format, os)))
+    return failure();
+  output += bytes;
+  return session.format == OutputFormat::Container ? record(".dxil", bytes)
+                                                   : success();
+}
+
+LogicalResult JobRunner::runPart(std::unique_ptr<MemoryBuffer> part) {
+  llvm::SourceMgr sources;
+  sources.AddNewSourceBuffer(std::move(part), SMLoc());
+  MLIRContext context(session.registry, MLIRContext::Threading::DISABLED);
+  context.allowUnregisteredDialects(options.allowUnregisteredDialects);
+  context.printOpOnDiagnostic(false);
+  if (!options.verifyDiagnostics) {
+    SourceMgrDiagnosticHandler handler(sources, &context, messages);
+    return compile(sources, context);
+  }
+  SourceMgrDiagnosticVerifierHandler handler(sources, &context, messages);
+  (void)compile(sources, context);
+  return handler.verify();
+}
+
+/// Each part keeps the file's name and its own line numbers.
+LogicalResult JobRunner::runParts(const MemoryBuffer &file) {
+  SmallVector<StringRef> parts;
+  file.getBuffer().split(parts, kDefaultSplitMarker);
+  bool anyFailed = false;
+  std::string padding;
+  for (auto [index, part] : llvm::enumerate(parts)) {
+    if (index > 0 && session.format == OutputFormat::Mlir)
+      output += std::string(kDefaultSplitMarker) + "\n";
+    anyFailed |= failed(runPart(MemoryBuffer::getMemBufferCopy(
+        padding + part.str(), file.getBufferIdentifier())));
+    padding.append(part.count('\n'), '\n');
+  }
+  return failure(anyFailed);
+}
+
+LogicalResult JobRunner::record(StringRef extension, StringRef bytes) {
+  if (options.recordDir.empty())
+    return success();
+  SmallString<256> path;
+  llvm::sys::fs::createUniquePath(options.recordDir + "/%%%%%%%%%%%%" +
+                                      extension,
+                                  path, /*MakeAbsolute=*/false);
+  return reportError(messages, writeFile(path, bytes));
+}
+
+LogicalResult JobRunner::run(Job &job) {
+  auto file = MemoryBuffer::getFileOrSTDIN(job.input);
+  if (!file)
+    return reportError(messages, "cannot read '" + job.input +
+                                     "': " + file.getError().message());
+  LogicalResult result =
+      options.splitInputFile ? runParts(**file) : runPart(std::move(*file));
+
+  job.firings = log.getCounts();
+  std::string counts;
+  llvm::raw_string_ostream os(counts);
+  printFiringCounts(job.firings, os);
+  if (failed(record(".firings", counts)) || failed(result))
+    return failure();
+  return reportError(messages, writeFile(job.output, output));
+}
+
+LogicalResult dxil::runJob(Job &job, const Session &session,
+                           raw_ostream &messages) {
+  return JobRunner(session, messages).run(job);
+}

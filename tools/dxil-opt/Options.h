@@ -1,0 +1,100 @@
+// The command line of dxil-opt.
+
+#ifndef DXIL_TOOLS_DXIL_OPT_OPTIONS_H
+#define DXIL_TOOLS_DXIL_OPT_OPTIONS_H
+
+#include "lib/Compiler/Output.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "llvm/Support/CommandLine.h"
+
+namespace mlir::dxil {
+
+namespace cl = llvm::cl;
+
+/// The passes must be registered before this is made.
+struct CommandLine {
+  /// Exits for --help, --version and a malformed command line.
+  CommandLine(int argc, char **argv);
+
+  cl::OptionCategory files{"Files"};
+  cl::list<std::string> inputs{cl::Positional, cl::desc("<input files>"),
+                               cl::cat(files)};
+  cl::opt<std::string> output{"o", cl::value_desc("file"), cl::init("-"),
+                              cl::desc("Output file"), cl::cat(files)};
+  cl::opt<OutputFormat> emit{
+      "emit", cl::desc("Output format (default: by the extension of -o)"),
+      cl::values(
+          clEnumValN(OutputFormat::Mlir, "mlir", "MLIR text (.mlir)"),
+          clEnumValN(OutputFormat::Llvm, "llvm", "LLVM IR text (.ll)"),
+          clEnumValN(OutputFormat::Bitcode, "bitcode", "LLVM 22 bitcode (.bc)"),
+          clEnumValN(OutputFormat::Container, "container",
+                     "Signed DXIL container (.dxil)")),
+      cl::cat(files)};
+  cl::opt<std::string> outputDir{
+      "output-dir", cl::value_desc("folder"),
+      cl::desc("Write a file for each input into this folder"), cl::cat(files)};
+  cl::opt<unsigned> jobs{
+      "j",          cl::value_desc("n"),
+      cl::Prefix,   cl::desc("Inputs to work on at once (default: all cores)"),
+      cl::init(0U), cl::cat(files)};
+
+  cl::OptionCategory legalization{"Legalization"};
+  cl::opt<bool> legalize{"legalize",
+                         cl::desc("Normalize the input and run every stage"),
+                         cl::cat(legalization)};
+  cl::opt<std::string> profile{
+      "profile", cl::value_desc("name"),
+      cl::desc("Target, such as cs_6_2 or lib_6_3 (default: the triple)"),
+      cl::cat(legalization)};
+  cl::opt<bool> enable16BitTypes{"enable-16bit-types",
+                                 cl::desc("Keep i16 and half"),
+                                 cl::cat(legalization)};
+  cl::opt<std::string> validatorVersion{
+      "validator-version", cl::value_desc("1.n"),
+      cl::desc("Write for this version of the validator"),
+      cl::cat(legalization)};
+
+  cl::OptionCategory rules{"Rules"};
+  cl::opt<bool> listRules{
+      "list-rules",
+      cl::desc("Print each rule's name, stage, language and place"),
+      cl::cat(rules)};
+  cl::list<std::string> disabledRules{
+      "disable-rule", cl::value_desc("name"), cl::CommaSeparated,
+      cl::desc("Leave a rule out"), cl::cat(rules)};
+  cl::opt<std::string> onlyRule{"only-rule", cl::value_desc("name"),
+                                cl::desc("Run this rule and no other"),
+                                cl::cat(rules)};
+  cl::opt<bool> traceRules{
+      "trace-rules",
+      cl::desc("Print each firing, with the ops before and after"),
+      cl::cat(rules)};
+  cl::opt<bool> ruleStats{
+      "rule-stats", cl::desc("Count the firings of each rule"), cl::cat(rules)};
+
+  cl::OptionCategory testing{"Testing"};
+  cl::opt<bool> splitInputFile{
+      "split-input-file", cl::desc("Treat the parts between '// -----' apart"),
+      cl::cat(testing)};
+  cl::opt<bool> verifyDiagnostics{
+      "verify-diagnostics",
+      cl::desc("Check diagnostics against the input's expected-* comments"),
+      cl::cat(testing)};
+  cl::opt<cl::boolOrDefault> verifyEach{
+      "verify-each",
+      cl::desc("Verify after each pass (default: on, without --legalize)"),
+      cl::cat(testing)};
+  cl::opt<bool> allowUnregisteredDialects{
+      "allow-unregistered-dialect", cl::desc("Accept ops of unknown dialects"),
+      cl::Hidden, cl::cat(testing)};
+  cl::opt<std::string> recordDir{
+      "record-dir", cl::value_desc("folder"),
+      cl::desc("Leave each run's firing counts and container in this folder"),
+      cl::Hidden, cl::cat(testing)};
+
+  PassPipelineCLParser passes{"", "Passes to run", "p"};
+};
+
+} // namespace mlir::dxil
+
+#endif // DXIL_TOOLS_DXIL_OPT_OPTIONS_H
