@@ -20,6 +20,11 @@ class Rule<dag source, dag result, list<dag> guards = []> : Pattern<
     !sub(!size(!getdagop<Op>(source).arguments), !size(source))))),
   [result], guards>;
 
+// Names a table's rule after its op: "Add" for LLVM_AddOp.
+class Short<Op op> {
+  string text = !subst("Op", "", !subst("LLVM_", "", !subst("DXIL_", "", !cast<string>(op))));
+}
+
 class TargetType<string test, string summary>
     : Type<CPred<test # "($_self, &$_op)">, summary>;
 
@@ -49,6 +54,8 @@ class FromShaderModel<int minor> : Guard<
   "the shader model is 6." # minor # " or later">;
 class Equals<int value> : Guard<"isIntEqual($0, " # value # ")",
                                 "the value is " # value>;
+class HasFlag<string flag> : Guard<"::mlir::LLVM::bitEnumContainsAll($0.getValue(), "
+  # "::mlir::LLVM::FastmathFlags::" # flag # ")", "the op has the flag " # flag>;
 def IsConstant : Guard<"::mlir::matchPattern($0, ::mlir::m_Constant())",
                        "the value is a constant">;
 
@@ -91,6 +98,8 @@ def FDiv : New<LLVM_FDivOp>;
 def FNeg : New<LLVM_FNegOp>;
 def FAbs : New<LLVM_FAbsOp>;
 def CopySign : New<LLVM_CopySignOp>;
+
+def Freeze : New<LLVM_FreezeOp>;
 
 def Select : Build<"buildOp($_builder, $_loc, \"llvm.select\", $1, {$0...})">;
 // (Compare predicate, a, b), for integers and for floats.
@@ -151,5 +160,7 @@ class Width<int plus = 0> : Measure<"getWidth($0) + (" # plus # ")">;
 def Slack : Measure<"getWidth($1) - getWidth($0)">;
 def LowMask : Measure<"::llvm::APInt::getLowBitsSet(getWidth($1), getWidth($0))">;
 def SignBit : Measure<"::llvm::APInt::getOneBitSet(getWidth($1), getWidth($0) - 1)">;
+def FractionWidth : Measure<"getFractionWidth($0)">;
+class Bias<int plus = 0> : Measure<"getBias($0) + (" # plus # ")">;
 
 #endif // DXIL_PRELUDE_TD

@@ -36,6 +36,15 @@ unsigned dxil::getWidth(TypeLike type) {
   return getElementTypeOrSelf(Type(type)).getIntOrFloatBitWidth();
 }
 
+unsigned dxil::getFractionWidth(TypeLike type) {
+  return cast<FloatType>(Type(type)).getFPMantissaWidth() - 1;
+}
+
+int dxil::getBias(TypeLike type) {
+  return APFloat::semanticsMaxExponent(
+      cast<FloatType>(Type(type)).getFloatSemantics());
+}
+
 Type dxil::withScalar(Type shape, Type scalar) {
   auto vector = dyn_cast<VectorType>(shape);
   return vector ? Type(vector.clone(scalar)) : scalar;

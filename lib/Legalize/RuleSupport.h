@@ -33,6 +33,9 @@ bool isEmulatedHalf(Type type, Operation *op);
 
 /// The bits of a scalar, or of one lane.
 unsigned getWidth(TypeLike type);
+/// The stored bits of a float's significand, and the bias of its exponent.
+unsigned getFractionWidth(TypeLike type);
+int getBias(TypeLike type);
 Type getBitsType(TypeLike type);
 Type getCarrierType(TypeLike type);
 Type getScaledType(TypeLike type, unsigned numerator, unsigned denominator);
