@@ -1,1 +1,2 @@
 add_subdirectory(DX)
+add_subdirectory(DXIL)

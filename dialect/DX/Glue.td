@@ -86,6 +86,22 @@ def DX_WriteOp : DX_Op<"write", [MemoryEffects<[MemRead, MemWrite]>]> {
                        I32Attr:$words);
 }
 
+//===- Pointers -----------------------------------------------------------===//
+
+def DX_PointerCastOp : DX_GlueOp<"pointer_cast", [SameOperandsAndResultType]> {
+  let summary = "The same address, as a pointer to another type";
+  let description = "LLVM output shows it as `bitcast ptr %p to ptr`.";
+  let arguments = (ins LLVM_AnyPointer:$pointer, TypeAttr:$pointee);
+  let results = (outs LLVM_AnyPointer:$result);
+  let assemblyFormat = "$pointer `to` $pointee attr-dict `:` qualified(type($result))";
+}
+
+def DX_OpaqueOp : DX_GlueOp<"opaque"> {
+  let summary = "A typed pointer, for the users that are not yet selected";
+  let arguments = (ins AnyType:$typed);
+  let results = (outs LLVM_AnyPointer:$result);
+}
+
 //===- Handles ------------------------------------------------------------===//
 
 def DX_LoadHandleOp : DX_Op<"load_handle"> {

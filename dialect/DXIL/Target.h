@@ -9,6 +9,9 @@
 namespace mlir::dxil {
 
 struct Target {
+  static constexpr unsigned newestMinor = 9;
+  static constexpr unsigned newestValidatorMinor = 10;
+
   /// Compute, Library, Pixel and so on.
   llvm::Triple::EnvironmentType stage = llvm::Triple::Library;
   /// The x of shader model 6.x.
@@ -19,6 +22,16 @@ struct Target {
 
   bool isLibrary() const { return stage == llvm::Triple::Library; }
   bool hasNativeVectors() const { return minor >= 9; }
+
+  /// DXIL's number for the stage, and its short name, such as `cs`.
+  unsigned getStageNumber() const;
+  StringRef getStageName() const;
+  /// Such as `cs_6_2`.
+  std::string getProfile() const;
+  /// The target of a profile, with the oldest validator that knows it.
+  static std::optional<Target> fromProfile(StringRef profile);
+
+  StringRef getDataLayout() const;
 };
 
 /// The target of the module that is or holds `op`. A module that names none,

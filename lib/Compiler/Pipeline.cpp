@@ -1,6 +1,5 @@
 #include "lib/Compiler/Pipeline.h"
 
-#include "dialect/DXIL/Target.h"
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
 #include "mlir/Dialect/DLTI/DLTI.h"
@@ -26,6 +25,3 @@ void dxil::registerPasses() {
   PassPipelineRegistration<>("dxil-legalize", "Legalize a module for DXIL",
                              addStages);
 }
-
-// Until the dxil dialect can name a target, every module has the default.
-[[gnu::weak]] Target dxil::getTarget(Operation *) { return {}; }

@@ -1,6 +1,7 @@
 #include "lib/Legalize/Stages.h"
 
 #include "dialect/DX/Dialect.h"
+#include "dialect/DXIL/Dialect.h"
 #include "lib/Legalize/Natives.h"
 #include "patterns/Rules.h"
 
@@ -68,7 +69,7 @@ static std::vector<Stage> makeStages() {
 }
 
 static void requireDialects(DialectRegistry &registry) {
-  registry.insert<LLVM::LLVMDialect, dx::DXDialect>();
+  registry.insert<LLVM::LLVMDialect, dx::DXDialect, DXILDialect>();
 }
 
 const RuleBook &dxil::getRuleBook() {
