@@ -1,12 +1,13 @@
 find_package(Python3 COMPONENTS Interpreter REQUIRED)
 find_program(DXIL_LIT NAMES lit llvm-lit lit.py REQUIRED
   HINTS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/build/utils/lit")
+file(CONFIGURE OUTPUT lit-path.txt CONTENT "${DXIL_LIT}")
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 # The whole suite, and the checks that span it.
 add_custom_target(check-dxil
   COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/support/run_suite.py"
-          "${DXIL_LIT}" "${PROJECT_BINARY_DIR}"
+          "${PROJECT_BINARY_DIR}"
   USES_TERMINAL VERBATIM)
 get_property(tools GLOBAL PROPERTY DXIL_TOOLS)
 add_dependencies(check-dxil ${tools})

@@ -29,6 +29,11 @@ config.environment["PATH"] = os.pathsep.join(
 )
 if config.sanitize:
     config.available_features.add("sanitizers")
+    # LLVM is not instrumented, so only half of its allocators' code would poison.
+    config.environment["ASAN_OPTIONS"] = "allow_user_poisoning=0:abort_on_error=1"
+    config.environment["UBSAN_OPTIONS"] = "print_stacktrace=1:abort_on_error=1"
+if os.environ.get("DXIL_SLOW_TESTS"):
+    config.available_features.add("slow-tests")
 
 config.substitutions += [
     ("%source", config.source_dir),

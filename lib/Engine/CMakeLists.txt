@@ -1,7 +1,9 @@
 dxil_add_library(DXILEngine
   Driver.cpp
   FiringLog.cpp
+  LoadedRules.cpp
   PdlPattern.cpp
+  Refusals.cpp
   RuleBook.cpp
   RuleSet.cpp
   StagePass.cpp

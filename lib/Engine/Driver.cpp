@@ -1,5 +1,6 @@
 #include "lib/Engine/Driver.h"
 
+#include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
@@ -20,10 +21,10 @@ public:
     unsigned depth = 0;
   };
 
-  /// The firing that `rule` would be on `root`.
-  Firing follow(Operation *root, const RuleInfo &rule) const {
+  /// The firing that a rule would be on `root`.
+  Firing follow(Operation *root) const {
     unsigned parent = origins.lookup(root);
-    return {&rule, parent, firings[parent].depth + 1};
+    return {nullptr, parent, firings[parent].depth + 1};
   }
   /// Credits `op` to the firing that is recorded next.
   void credit(Operation *op) { origins[op] = firings.size(); }
@@ -52,8 +53,9 @@ private:
 
 class Driver : public RewriterBase::ForwardingListener {
 public:
-  Driver(RuleSet &rules, RuleObserver *observer)
-      : ForwardingListener(observer), rules(rules), observer(observer) {}
+  Driver(RuleSet &rules, RuleObserver *observer, Refusals &refusals)
+      : ForwardingListener(observer), rules(rules), observer(observer),
+        refusals(refusals) {}
 
   LogicalResult run(Region &body, const FrozenRewritePatternSet &dispatcher);
   LogicalResult rewrite(Operation *op, PatternRewriter &rewriter);
@@ -61,11 +63,17 @@ public:
 private:
   /// The ops to start from, the first one last as the worklist wants them.
   std::vector<Operation *> collectSeeds(Region &body);
+  LogicalResult attempt(Candidate &next, PatternRewriter &rewriter);
   void reportCycle(Location loc);
+  void reportBrokenRule(const Twine &fault);
 
   void notifyOperationInserted(Operation *op,
                                OpBuilder::InsertPoint previous) override;
+  void notifyOperationReplaced(Operation *op, ValueRange values) override;
   void notifyOperationErased(Operation *op) override;
+  void notifyMatchFailure(Location loc,
+                          function_ref<void(Diagnostic &)> explain) override;
+  using ForwardingListener::notifyOperationReplaced;
 
   /// How much longer than the function a line of descent may grow.
   static constexpr unsigned kSpareDepth = 4096;
@@ -73,15 +81,17 @@ private:
 
   RuleSet &rules;
   RuleObserver *observer;
+  Refusals &refusals;
   Lineage lineage;
   unsigned maxDepth = 0;
   bool fired = false;
-  bool foundCycle = false;
+  bool hasFailed = false;
 
   // The attempt in progress.
   const Candidate *candidate = nullptr;
   Operation *root = nullptr;
   LocationAttr rootLoc;
+  SmallVector<Operation *> opsToVerify;
 };
 
 /// The one pattern that the greedy driver sees.
@@ -106,33 +116,67 @@ void Driver::notifyOperationInserted(Operation *op,
     // The fused location that patterns give would grow along a chain.
     if (candidate->isPattern())
       op->setLoc(rootLoc);
+    if (candidate->isUntested())
+      opsToVerify.push_back(op);
   }
   ForwardingListener::notifyOperationInserted(op, previous);
 }
 
+void Driver::notifyOperationReplaced(Operation *op, ValueRange values) {
+  if (candidate && candidate->isUntested() &&
+      !llvm::equal(op->getResultTypes(), values.getTypes()))
+    reportBrokenRule("replaced an op with values of other types");
+  else
+    ForwardingListener::notifyOperationReplaced(op, values);
+}
+
 void Driver::notifyOperationErased(Operation *op) {
+  if (candidate && candidate->isUntested()) {
+    if (!op->use_empty())
+      reportBrokenRule("erased an op that is still used");
+    op->dropAllUses();
+    llvm::erase(opsToVerify, op);
+  }
   if (op == root)
     root = nullptr;
   lineage.forget(op);
   ForwardingListener::notifyOperationErased(op);
 }
 
+void Driver::notifyMatchFailure(Location,
+                                function_ref<void(Diagnostic &)> explain) {
+  if (!candidate || !root)
+    return;
+  Diagnostic reason(rootLoc, DiagnosticSeverity::Note);
+  explain(reason);
+  refusals.record(root, candidate->getInfo().name, reason,
+                  candidate->isPattern());
+}
+
+LogicalResult Driver::attempt(Candidate &next, PatternRewriter &rewriter) {
+  if (observer)
+    observer->notifyRuleBegin(next.getInfo(), root);
+  candidate = &next;
+  LogicalResult result = next.apply(root, rewriter);
+  for (Operation *op : opsToVerify)
+    if (!hasFailed && failed(verify(op)))
+      reportBrokenRule("made an invalid op");
+  opsToVerify.clear();
+  candidate = nullptr;
+  if (observer)
+    observer->notifyRuleEnd(next.getInfo(), succeeded(result) && !hasFailed);
+  return result;
+}
+
 LogicalResult Driver::rewrite(Operation *op, PatternRewriter &rewriter) {
   MutableArrayRef<Candidate> candidates = rules.lookup(op->getName());
-  if (foundCycle || candidates.empty())
+  if (hasFailed || candidates.empty())
     return failure();
   root = op;
   rootLoc = op->getLoc();
-  Lineage::Firing firing = lineage.follow(op, candidates.front().getInfo());
+  Lineage::Firing firing = lineage.follow(op);
   for (Candidate &next : candidates) {
-    if (observer)
-      observer->notifyRuleBegin(next.getInfo(), op);
-    candidate = &next;
-    bool applied = succeeded(next.apply(op, rewriter));
-    candidate = nullptr;
-    if (observer)
-      observer->notifyRuleEnd(next.getInfo(), applied);
-    if (!applied)
+    if (failed(attempt(next, rewriter)))
       continue;
     if (root)
       lineage.credit(root);
@@ -146,16 +190,28 @@ LogicalResult Driver::rewrite(Operation *op, PatternRewriter &rewriter) {
   return failure();
 }
 
+static void noteDefinition(InFlightDiagnostic &error, const RuleInfo &rule,
+                           MLIRContext *context) {
+  error.attachNote(FileLineColLoc::get(context, rule.file, rule.line, 1))
+      << rule.name << " is defined here";
+}
+
+void Driver::reportBrokenRule(const Twine &fault) {
+  if (std::exchange(hasFailed, true))
+    return;
+  InFlightDiagnostic error = emitError(rootLoc, "rule ")
+                             << candidate->getInfo().name << ' ' << fault;
+  noteDefinition(error, candidate->getInfo(), rootLoc.getContext());
+}
+
 void Driver::reportCycle(Location loc) {
-  foundCycle = true;
+  hasFailed = true;
   SmallVector<const RuleInfo *> cycle = lineage.getRecentRules();
   InFlightDiagnostic error = emitError(loc, "these rules fire in a cycle: ");
   llvm::interleaveComma(cycle, error,
                         [&](const RuleInfo *rule) { error << rule->name; });
   for (const RuleInfo *rule : cycle)
-    error.attachNote(
-        FileLineColLoc::get(loc.getContext(), rule->file, rule->line, 1))
-        << rule->name << " is defined here";
+    noteDefinition(error, *rule, loc.getContext());
 }
 
 std::vector<Operation *> Driver::collectSeeds(Region &body) {
@@ -179,6 +235,7 @@ LogicalResult Driver::run(Region &body,
   IRRewriter rewriter(body.getContext(), this);
   GreedyRewriteConfig config;
   config.setScope(&body).setListener(this).enableFolding(false);
+  size_t earlierRefusals = refusals.size();
   // The worklist revisits only the neighbours of a change, and a guard may look
   // further than that, so a round in which nothing fires must follow.
   for (unsigned round = 0; round < kMaxRounds; ++round) {
@@ -186,17 +243,18 @@ LogicalResult Driver::run(Region &body,
     if (!body.hasOneBlock())
       (void)eraseUnreachableBlocks(rewriter, body);
     fired = false;
+    refusals.truncate(earlierRefusals);
     (void)applyOpPatternsGreedily(collectSeeds(body), dispatcher, config);
-    if (foundCycle || !fired)
-      return failure(foundCycle);
+    if (hasFailed || !fired)
+      return failure(hasFailed);
   }
   reportCycle(body.getLoc());
   return failure();
 }
 
 LogicalResult dxil::applyRules(ModuleOp module, RuleSet &rules,
-                               RuleObserver *observer) {
-  Driver driver(rules, observer);
+                               RuleObserver *observer, Refusals &refusals) {
+  Driver driver(rules, observer, refusals);
   RewritePatternSet patterns(module.getContext());
   patterns.add<Dispatcher>(module.getContext(), driver);
   FrozenRewritePatternSet dispatcher(std::move(patterns));

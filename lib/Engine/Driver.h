@@ -3,6 +3,7 @@
 #ifndef DXIL_LIB_ENGINE_DRIVER_H
 #define DXIL_LIB_ENGINE_DRIVER_H
 
+#include "lib/Engine/Refusals.h"
 #include "lib/Engine/RuleSet.h"
 
 namespace mlir::dxil {
@@ -12,7 +13,7 @@ namespace mlir::dxil {
 /// op that a pattern creates takes the location of the pattern's root. Rules
 /// that never come to rest are an error.
 LogicalResult applyRules(ModuleOp module, RuleSet &rules,
-                         RuleObserver *observer);
+                         RuleObserver *observer, Refusals &refusals);
 
 } // namespace mlir::dxil
 

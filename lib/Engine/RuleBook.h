@@ -33,6 +33,8 @@ struct RunOptions {
   /// Unless empty, no other rule and no check runs.
   std::string onlyRule;
   RuleObserver *observer = nullptr;
+  /// Whether an error notes the guards that turned rules away from its op.
+  bool noteRefusals = true;
 
   bool isEnabled(StringRef rule) const {
     return (onlyRule.empty() || rule == onlyRule) &&

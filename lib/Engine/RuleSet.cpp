@@ -1,5 +1,7 @@
 #include "lib/Engine/RuleSet.h"
 
+#include "lib/Engine/Refusals.h"
+#include "mlir/Dialect/PDL/IR/PDLOps.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Rewrite/PatternApplicator.h"
 
@@ -9,20 +11,26 @@ using namespace mlir::dxil;
 /// PDL's interpreter says nothing of a failed match, so its guards speak for
 /// themselves, in the words that DRR uses.
 static void makeGuardsReport(PDLPatternModule &from, PDLPatternModule &to) {
-  for (const auto &entry : from.getConstraintFunctions()) {
+  from.getModule().walk([&](pdl::ApplyNativeConstraintOp call) {
+    StringRef name = call.getName();
+    // An attribute ends in a null, and lives as long as the context.
+    auto reason = StringAttr::get(
+        call.getContext(), "entities" + Refusals::kGuardMarker + name + "'");
     PDLConstraintFunction reporting =
-        [name = entry.getKey().str(), guard = entry.getValue()](
+        [reason, guard = from.getConstraintFunctions().lookup(name)](
             PatternRewriter &rewriter, PDLResultList &results,
             ArrayRef<PDLValue> arguments) -> LogicalResult {
+      // The interpreter may ask before it has seen that an attribute is there.
+      if (llvm::any_of(arguments, [](PDLValue value) { return !value; }))
+        return failure();
       if (succeeded(guard(rewriter, results, arguments)))
         return success();
       return rewriter.notifyMatchFailure(
-          rewriter.getUnknownLoc(), [&](Diagnostic &reason) {
-            reason << "entities failed to satisfy constraint: '" << name << "'";
-          });
+          rewriter.getUnknownLoc(),
+          [&](Diagnostic &diagnostic) { diagnostic << reason.data(); });
     };
-    to.registerConstraintFunction(entry.getKey(), std::move(reporting));
-  }
+    to.registerConstraintFunction(name, std::move(reporting));
+  });
 }
 
 /// Each PDL rule gets an interpreter of its own. So it has a name, and a run

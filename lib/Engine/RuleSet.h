@@ -16,6 +16,8 @@ public:
   const RuleInfo &getInfo() const { return info; }
   unsigned getBenefit() const { return pattern ? pattern->benefit : 1; }
   bool isPattern() const { return pattern != nullptr; }
+  /// No test has seen a rule that was loaded at run time.
+  bool isUntested() const { return pattern && !pattern->populate; }
 
   LogicalResult apply(Operation *op, PatternRewriter &rewriter);
 

@@ -24,24 +24,35 @@ static LogicalResult runStep(ModuleOp module, const Step &step,
 }
 
 static LogicalResult runPhase(ModuleOp module, const Phase &phase,
-                              const RuleBook &book, const RunOptions &options) {
+                              const RuleBook &book, const RunOptions &options,
+                              Refusals &refusals) {
   if (const auto *group = std::get_if<RuleGroup>(&phase)) {
     RuleSet rules(*group, book, options);
-    return applyRules(module, rules, options.observer);
+    return applyRules(module, rules, options.observer, refusals);
   }
   if (const auto *step = std::get_if<const Step *>(&phase))
     return runStep(module, **step, options);
   return options.onlyRule.empty() ? std::get<Check>(phase)(module) : success();
 }
 
-LogicalResult dxil::runStage(ModuleOp module, const Stage &stage,
-                             const RuleBook &book, const RunOptions &options) {
+static LogicalResult runPhases(ModuleOp module, const Stage &stage,
+                               const RuleBook &book, const RunOptions &options,
+                               Refusals &refusals) {
   if (stage.applies && !stage.applies(module))
     return success();
+  std::optional<RefusalNoter> noter;
+  if (options.noteRefusals)
+    noter.emplace(module, refusals);
   for (const Phase &phase : stage.phases)
-    if (failed(runPhase(module, phase, book, options)))
+    if (failed(runPhase(module, phase, book, options, refusals)))
       return failure();
   return success();
+}
+
+LogicalResult dxil::runStage(ModuleOp module, const Stage &stage,
+                             const RuleBook &book, const RunOptions &options) {
+  Refusals refusals(module);
+  return runPhases(module, stage, book, options, refusals);
 }
 
 void dxil::requireDialects(const RuleBook &book, DialectRegistry &registry) {
@@ -66,7 +77,8 @@ struct StagePass : PassWrapper<StagePass, OperationPass<ModuleOp>> {
   }
 
   void runOnOperation() override {
-    if (failed(runStage(getOperation(), stage, book, runOptions)))
+    if (failed(runPhases(getOperation(), stage, book, runOptions,
+                         getAnalysis<Refusals>())))
       signalPassFailure();
   }
 

@@ -1,6 +1,6 @@
 """Runs the lit suite, then the checks on the rules that span it.
 
-usage: run_suite.py LIT BUILD_DIR [lit arguments]
+usage: run_suite.py BUILD_DIR [lit arguments]
 With lit arguments, such as --filter, only lit's tests run.
 """
 
@@ -60,13 +60,14 @@ def find_excess_of_cpp(rules: list[Rule]) -> list[str]:
     return [f"{native} of {len(rules)} rules are C++, and at most 1 in 10 may be"]
 
 
-def run_lit(lit: str, tests: Path, arguments: list[str]) -> list[bool]:
+def run_lit(tests: Path, arguments: list[str]) -> list[bool]:
     """Whether each test that ran has passed."""
     report = tests / "report.json"
     report.unlink(missing_ok=True)
     for record in list(tests.rglob("*.record")):
         shutil.rmtree(record)
-    command = [sys.executable, lit, "-sv", "-o", str(report), *arguments, str(tests)]
+    lit = (tests / "lit-path.txt").read_text().strip()
+    command = [lit, "-sv", "-o", str(report), *arguments, str(tests)]
     subprocess.run(command, check=False)
     if not report.exists():
         return [False]
@@ -74,9 +75,9 @@ def run_lit(lit: str, tests: Path, arguments: list[str]) -> list[bool]:
     return [c in ("PASS", "XFAIL") for c in codes if c not in ("UNSUPPORTED", "EXCLUDED")]
 
 
-def main(lit: str, build_dir: str, *arguments: str) -> int:
+def main(build_dir: str, *arguments: str) -> int:
     build = Path(build_dir)
-    results = run_lit(lit, build / "test", list(arguments))
+    results = run_lit(build / "test", list(arguments))
     if not arguments:
         rules = list_rules(build)
         for problems in (

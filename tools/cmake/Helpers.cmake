@@ -1,6 +1,7 @@
 # What the folders' CMakeLists.txt files are written with.
 
 option(DXIL_WERROR "Treat warnings as errors" OFF)
+option(DXIL_SANITIZE "Check addresses and undefined behaviour at run time" OFF)
 
 set(DXIL_GENERATED_DIR "${PROJECT_BINARY_DIR}/generated")
 
@@ -17,6 +18,33 @@ target_compile_options(DXILSettings INTERFACE
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
   $<$<BOOL:${DXIL_WERROR}>:-Werror>)
 set(CMAKE_CXX_EXTENSIONS OFF)
+if(DXIL_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr,function)
+  target_compile_options(DXILSettings INTERFACE ${sanitizers} -fno-sanitize-recover=all)
+  target_link_options(DXILSettings INTERFACE ${sanitizers})
+endif()
+
+# Nearly every source includes the llvm dialect, which takes most of its time.
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  file(CONFIGURE OUTPUT "${DXIL_GENERATED_DIR}/Empty.cpp" CONTENT "")
+  add_library(DXILPrecompiled OBJECT "${DXIL_GENERATED_DIR}/Empty.cpp")
+  target_link_libraries(DXILPrecompiled PRIVATE DXILSettings)
+  target_compile_options(DXILPrecompiled PRIVATE
+    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+  target_precompile_headers(DXILPrecompiled PRIVATE
+    <llvm/ADT/TypeSwitch.h> <llvm/IR/IRBuilder.h> <llvm/IR/Module.h>
+    <mlir/Dialect/LLVMIR/LLVMDialect.h> <mlir/IR/Builders.h> <mlir/IR/BuiltinOps.h>
+    <mlir/IR/DialectImplementation.h> <mlir/IR/Dominance.h> <mlir/IR/Matchers.h>
+    <mlir/IR/PatternMatch.h> <mlir/Pass/Pass.h> <mlir/Pass/PassManager.h>)
+endif()
+
+# dxil_use_settings(target) makes a target compile as all our sources do.
+function(dxil_use_settings target)
+  target_link_libraries(${target} PRIVATE DXILSettings)
+  if(TARGET DXILPrecompiled)
+    target_precompile_headers(${target} REUSE_FROM DXILPrecompiled)
+  endif()
+endfunction()
 
 # Everything that must be generated before any source compiles.
 add_custom_target(DXILGenerated)
@@ -50,7 +78,7 @@ endfunction()
 # by the tools, the plugin and the installed library.
 function(dxil_add_library name)
   add_library(${name} OBJECT ${ARGN})
-  target_link_libraries(${name} PRIVATE DXILSettings)
+  dxil_use_settings(${name})
   add_dependencies(${name} DXILGenerated)
   set_property(GLOBAL APPEND PROPERTY DXIL_LIBRARIES ${name})
 endfunction()

@@ -1,2 +1,2 @@
-dxil_add_tool(dxil-opt Batch.cpp Job.cpp Options.cpp dxil-opt.cpp)
+dxil_add_tool(dxil-opt Batch.cpp Job.cpp Options.cpp RuleSelection.cpp dxil-opt.cpp)
 target_compile_definitions(dxil-opt PRIVATE DXIL_VERSION="${PROJECT_VERSION}")

@@ -9,20 +9,10 @@
 #include "mlir/Support/ToolUtilities.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 using llvm::MemoryBuffer;
-
-LogicalResult dxil::reportError(raw_ostream &messages, const Twine &text) {
-  llvm::WithColor::error(messages, "dxil-opt") << text << '\n';
-  return failure();
-}
-
-LogicalResult dxil::reportError(raw_ostream &messages, llvm::Error error) {
-  return error ? reportError(messages, toString(std::move(error))) : success();
-}
 
 namespace {
 
@@ -42,6 +32,8 @@ private:
   LogicalResult compile(llvm::SourceMgr &sources, MLIRContext &context);
   OwningOpRef<ModuleOp> read(llvm::SourceMgr &sources, MLIRContext &context);
   LogicalResult runPasses(ModuleOp module, TimingScope &timing);
+  LogicalResult runPipeline(PassManager &pipeline, ModuleOp module,
+                            TimingScope &timing);
   LogicalResult record(StringRef extension, StringRef bytes);
 
   const Session &session;
@@ -59,31 +51,35 @@ OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
   return parseSourceFile<ModuleOp>(sources, &context);
 }
 
-LogicalResult JobRunner::runPasses(ModuleOp module, TimingScope &timing) {
-  auto pipeline = PassManager::on<ModuleOp>(module.getContext(),
-                                            PassManager::Nesting::Implicit);
+LogicalResult JobRunner::runPipeline(PassManager &pipeline, ModuleOp module,
+                                     TimingScope &timing) {
+  if (pipeline.empty())
+    return success();
   if (failed(applyPassManagerCLOptions(pipeline)))
     return failure();
-  pipeline.enableTiming(timing);
-  if (failed(options.passes.addToPipeline(pipeline, [&](const Twine &text) {
-        return reportError(messages, text);
-      })))
-    return failure();
-  if (!session.stages.empty() && !pipeline.empty())
-    return reportError(messages, "--legalize takes no other passes; add "
-                                 "--dxil-legalize to them in its place");
-  for (const Stage *stage : session.stages)
-    pipeline.addPass(createStagePass(*stage, getRuleBook()));
-
-  RunOptions runOptions = session.runOptions;
+  if (timers.isEnabled())
+    pipeline.enableTiming(timing);
+  RunOptions runOptions = session.rules.getRunOptions();
   if (options.traceRules || options.ruleStats || !options.recordDir.empty())
     runOptions.observer = &log;
   setRunOptions(pipeline, runOptions);
-  bool verifyEach = options.verifyEach == cl::BOU_UNSET
-                        ? !options.legalize
-                        : options.verifyEach == cl::BOU_TRUE;
-  pipeline.enableVerifier(verifyEach);
+  pipeline.enableVerifier(options.verifyEach == cl::BOU_UNSET
+                              ? !options.legalize
+                              : options.verifyEach == cl::BOU_TRUE);
   return pipeline.run(module);
+}
+
+LogicalResult JobRunner::runPasses(ModuleOp module, TimingScope &timing) {
+  auto stages = PassManager::on<ModuleOp>(module.getContext());
+  for (const Stage *stage : session.rules.getStages())
+    stages.addPass(createStagePass(*stage, getRuleBook()));
+  // --pass-pipeline would replace the stages, so it gets a manager of its own.
+  auto passes = PassManager::on<ModuleOp>(module.getContext(),
+                                          PassManager::Nesting::Implicit);
+  auto report = [&](const Twine &text) { return reportError(messages, text); };
+  return failure(failed(options.passes.addToPipeline(passes, report)) ||
+                 failed(runPipeline(stages, module, timing)) ||
+                 failed(runPipeline(passes, module, timing)));
 }
 
 LogicalResult JobRunner::compile(llvm::SourceMgr &sources,

@@ -4,7 +4,7 @@
 #define DXIL_TOOLS_DXIL_OPT_JOB_H
 
 #include "lib/Engine/FiringLog.h"
-#include "tools/dxil-opt/Options.h"
+#include "tools/dxil-opt/RuleSelection.h"
 
 namespace mlir::dxil {
 
@@ -12,10 +12,8 @@ namespace mlir::dxil {
 struct Session {
   const CommandLine &options;
   const DialectRegistry &registry;
-  OutputFormat format = OutputFormat::Mlir;
-  RunOptions runOptions;
-  /// The stages to run before the passes on the command line.
-  std::vector<const Stage *> stages;
+  const RuleSelection &rules;
+  OutputFormat format;
 };
 
 struct Job {
@@ -26,10 +24,6 @@ struct Job {
 
 /// Each job has a context of its own, so its result depends on no other job.
 LogicalResult runJob(Job &job, const Session &session, raw_ostream &messages);
-
-/// Prints an error that has no place in an input.
-LogicalResult reportError(raw_ostream &messages, const Twine &text);
-LogicalResult reportError(raw_ostream &messages, llvm::Error error);
 
 } // namespace mlir::dxil
 

@@ -6,6 +6,7 @@
 #include "mlir/Support/Timing.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Format.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -44,4 +45,19 @@ CommandLine::CommandLine(int argc, char **argv) {
   static const std::string overview = getOverview();
   cl::ParseCommandLineOptions(argc, argv, overview, /*Errs=*/nullptr,
                               /*VFS=*/nullptr, "DXIL_OPT_OPTIONS");
+}
+
+OutputFormat CommandLine::getOutputFormat() const {
+  if (emit.getNumOccurrences())
+    return emit;
+  return getFormatOfPath(output).value_or(OutputFormat::Mlir);
+}
+
+LogicalResult dxil::reportError(raw_ostream &messages, const Twine &text) {
+  llvm::WithColor::error(messages, "dxil-opt") << text << '\n';
+  return failure();
+}
+
+LogicalResult dxil::reportError(raw_ostream &messages, llvm::Error error) {
+  return error ? reportError(messages, toString(std::move(error))) : success();
 }

@@ -16,6 +16,8 @@ struct CommandLine {
   /// Exits for --help, --version and a malformed command line.
   CommandLine(int argc, char **argv);
 
+  OutputFormat getOutputFormat() const;
+
   cl::OptionCategory files{"Files"};
   cl::list<std::string> inputs{cl::Positional, cl::desc("<input files>"),
                                cl::cat(files)};
@@ -59,6 +61,12 @@ struct CommandLine {
       "list-rules",
       cl::desc("Print each rule's name, stage, language and place"),
       cl::cat(rules)};
+  cl::list<std::string> ruleFiles{
+      "rules", cl::value_desc("file.pdll"),
+      cl::desc("Run these rules before the built-in stages"), cl::cat(rules)};
+  cl::list<std::string> includeDirs{
+      "I", cl::value_desc("folder"), cl::Prefix,
+      cl::desc("Seek what the rule files include here too"), cl::cat(rules)};
   cl::list<std::string> disabledRules{
       "disable-rule", cl::value_desc("name"), cl::CommaSeparated,
       cl::desc("Leave a rule out"), cl::cat(rules)};
@@ -94,6 +102,10 @@ struct CommandLine {
 
   PassPipelineCLParser passes{"", "Passes to run", "p"};
 };
+
+/// Prints an error that has no place in an input.
+LogicalResult reportError(raw_ostream &messages, const Twine &text);
+LogicalResult reportError(raw_ostream &messages, llvm::Error error);
 
 } // namespace mlir::dxil
 

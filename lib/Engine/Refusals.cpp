@@ -1,0 +1,70 @@
+#include "lib/Engine/Refusals.h"
+
+#include "llvm/ADT/StringSet.h"
+
+#include <thread>
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+void Refusals::record(Operation *op, StringRef rule, Diagnostic &reason,
+                      bool isPattern) {
+  if (!isPattern) {
+    entries.push_back(
+        {op->getLoc(), op->getName(), rule, strings.save(reason.str())});
+    return;
+  }
+  // A guard's reason is one literal, which need not be copied.
+  ArrayRef<DiagnosticArgument> parts = reason.getArguments();
+  if (parts.size() == 1 &&
+      parts[0].getKind() ==
+          DiagnosticArgument::DiagnosticArgumentKind::String &&
+      parts[0].getAsString().starts_with("entities"))
+    entries.push_back(
+        {op->getLoc(), op->getName(), rule, parts[0].getAsString()});
+}
+
+void Refusals::addNotes(Diagnostic &error, ModuleOp module) const {
+  constexpr unsigned maxNotes = 5;
+  Location loc = error.getLocation();
+  DenseSet<OperationName> present;
+  module.walk([&](Operation *op) {
+    if (op->getLoc() == loc)
+      present.insert(op->getName());
+  });
+  llvm::StringSet<> noted;
+  for (const Entry &entry : entries) {
+    if (entry.loc != loc || !present.contains(entry.op) ||
+        noted.size() == maxNotes || !noted.insert(entry.rule).second)
+      continue;
+    StringRef guard = entry.reason.split(kGuardMarker).second;
+    Diagnostic &note = error.attachNote() << "rule " << entry.rule;
+    if (guard.empty())
+      note << " does not apply: " << entry.reason;
+    else
+      note << " was turned away by its guard '" << guard;
+  }
+}
+
+RefusalNoter::RefusalNoter(ModuleOp module, const Refusals &refusals)
+    : engine(module.getContext()->getDiagEngine()) {
+  handler = engine.registerHandler(
+      [this, module, &refusals,
+       thread = std::this_thread::get_id()](Diagnostic &diagnostic) {
+        if (diagnostic.getSeverity() != DiagnosticSeverity::Error ||
+            std::this_thread::get_id() != thread)
+          return failure();
+        // Each explanation walks the module, and nobody reads past the first
+        // few.
+        if (errors.size() < 8)
+          refusals.addNotes(diagnostic, module);
+        errors.push_back(std::move(diagnostic));
+        return success();
+      });
+}
+
+RefusalNoter::~RefusalNoter() {
+  engine.eraseHandler(handler);
+  for (Diagnostic &error : errors)
+    engine.emit(std::move(error));
+}
