@@ -2,7 +2,7 @@
 
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
-#include "mlir/Dialect/DLTI/DLTI.h"
+#include "lib/Translate/Import.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
 
@@ -10,7 +10,7 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 void dxil::registerDialects(DialectRegistry &registry) {
-  registry.insert<DLTIDialect>();
+  registerImport(registry);
   requireDialects(getRuleBook(), registry);
 }
 

@@ -2,8 +2,9 @@
 
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
+#include "lib/Translate/Format.h"
+#include "lib/Translate/Import.h"
 #include "mlir/IR/Verifier.h"
-#include "mlir/Parser/Parser.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Support/Timing.h"
 #include "mlir/Support/ToolUtilities.h"
@@ -48,7 +49,13 @@ private:
 
 OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
                                       MLIRContext &context) {
-  return parseSourceFile<ModuleOp>(sources, &context);
+  return importFile(
+      sources, &context,
+      {.profile = options.profile,
+       .enable16BitTypes = options.enable16BitTypes,
+       .validatorVersion = options.validatorVersion,
+       .normalize = options.legalize,
+       .stripDebugInfo = session.format == OutputFormat::Container});
 }
 
 LogicalResult JobRunner::runPipeline(PassManager &pipeline, ModuleOp module,
@@ -104,6 +111,7 @@ LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
 LogicalResult JobRunner::runPart(std::unique_ptr<MemoryBuffer> part) {
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(std::move(part), SMLoc());
+  decodeText(sources);
   MLIRContext context(session.registry, MLIRContext::Threading::DISABLED);
   context.allowUnregisteredDialects(options.allowUnregisteredDialects);
   context.printOpOnDiagnostic(false);

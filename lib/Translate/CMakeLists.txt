@@ -1,0 +1,18 @@
+dxil_add_library(DXILImport
+  Checks.cpp
+  Constructors.cpp
+  DXExport.cpp
+  Format.cpp
+  Import.cpp
+  ImportHook.cpp
+  Inline.cpp
+  LLVM23/Module.cpp
+  LLVM23/PadStructs.cpp
+  LLVM23/Text.cpp
+  Limits.cpp
+  Normalize.cpp
+  Origin.cpp
+  Reader.cpp
+  ShaderMetadata.cpp
+  Tokens.cpp
+)

@@ -1,0 +1,269 @@
+#include "lib/Translate/Import.h"
+
+#include "dialect/DX/Dialect.h"
+#include "lib/Translate/Checks.h"
+#include "lib/Translate/DXExport.h"
+#include "lib/Translate/Format.h"
+#include "lib/Translate/ImportHook.h"
+#include "lib/Translate/LLVM23/Adapter.h"
+#include "lib/Translate/Limits.h"
+#include "lib/Translate/Normalize.h"
+#include "lib/Translate/Origin.h"
+#include "lib/Translate/Reader.h"
+#include "mlir/Dialect/DLTI/DLTI.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Parser/Parser.h"
+#include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMIRToLLVMTranslation.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+/// Marks a module that `normalizeModule` has nothing left to do to.
+constexpr StringLiteral normalizedAttrName = "dx.normalized";
+
+void dxil::registerImport(DialectRegistry &registry) {
+  registry.insert<DLTIDialect>();
+  registerLLVMDialectImport(registry);
+  registerImportHook(registry);
+  registerDXExport(registry);
+}
+
+//===- LLVM IR ------------------------------------------------------------===//
+
+/// DXIL takes convergence from the control flow alone. Tokens go before the
+/// verifier runs, because clang's optimizer misplaces some.
+static void stripConvergenceTokens(llvm::Module &module) {
+  auto makesTokens = [](llvm::Function &function) {
+    return function.getName().starts_with("llvm.experimental.convergence.");
+  };
+  if (llvm::none_of(module, makesTokens))
+    return;
+  SmallVector<llvm::Instruction *> tokens;
+  for (llvm::Function &function : module) {
+    for (llvm::Instruction &instruction :
+         llvm::make_early_inc_range(llvm::instructions(function))) {
+      auto *call = dyn_cast<llvm::CallBase>(&instruction);
+      if (call && isa<llvm::ConvergenceControlInst>(call)) {
+        tokens.push_back(call);
+      } else if (call && call->countOperandBundlesOfType(
+                             llvm::LLVMContext::OB_convergencectrl)) {
+        llvm::CallBase *plain = llvm::CallBase::removeOperandBundle(
+            call, llvm::LLVMContext::OB_convergencectrl, call->getIterator());
+        plain->copyMetadata(*call);
+        plain->takeName(call);
+        call->replaceAllUsesWith(plain);
+        call->eraseFromParent();
+      }
+    }
+  }
+  for (llvm::Instruction *token : tokens) {
+    token->replaceAllUsesWith(llvm::PoisonValue::get(token->getType()));
+    token->eraseFromParent();
+  }
+}
+
+static LogicalResult checkInput(llvm::Module &module, Location file) {
+  stripConvergenceTokens(module);
+  if (failed(checkLimits(module)) || failed(verifyInput(module, file)))
+    return failure();
+  llvm23::restoreIntrinsicNames(module);
+  return success();
+}
+
+/// Origins already hold the names, so making more would only take time.
+static LogicalResult normalizeWithoutNames(llvm::Module &module,
+                                           const Target &target,
+                                           Location file) {
+  llvm::LLVMContext &context = module.getContext();
+  bool discarded = context.shouldDiscardValueNames();
+  context.setDiscardValueNames(true);
+  llvm::scope_exit restore([&] { context.setDiscardValueNames(discarded); });
+  return normalize(module, target.isLibrary(), file);
+}
+
+static LogicalResult checkBuffersSurvive(llvm::Module &module,
+                                         const SymbolAttributes &attributes) {
+  for (llvm::GlobalVariable &member : module.globals()) {
+    auto handle = dyn_cast_or_null<FlatSymbolRefAttr>(
+        attributes.lookup(member.getName()).get(cbufferAttrName));
+    if (handle && !module.getNamedGlobal(handle.getValue()))
+      return errorAt(member) << "the constant buffer '" << handle.getValue()
+                             << "' of this member is never bound";
+  }
+  return success();
+}
+
+/// Imports a checked module that has origins.
+static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
+                                           const ImportOptions &options,
+                                           Location file,
+                                           SymbolAttributes attributes = {}) {
+  FailureOr<Target> target;
+  if (options.normalize || namesTarget(*module, options))
+    if (failed(target = readTarget(*module, options, file)))
+      return nullptr;
+  for (llvm::GlobalValue &symbol : module->global_values())
+    if (!symbol.hasName())
+      symbol.setName("unnamed");
+  if (failed(readConstantBuffers(*module, file, attributes)) ||
+      failed(readRootSignatures(*module, file,
+                                /*keepElements=*/!options.normalize,
+                                attributes)))
+    return nullptr;
+  if (options.stripDebugInfo)
+    stripDebugInfo(*module);
+  if (options.normalize &&
+      (failed(normalizeWithoutNames(*module, *target, file)) ||
+       failed(checkBuffersSurvive(*module, attributes))))
+    return nullptr;
+  if (failed(checkImportable(*module)))
+    return nullptr;
+  llvm23::adaptUnboundedArrays(*module);
+
+  OwningOpRef<ModuleOp> result =
+      translateToMLIR(std::move(module), attributes, file);
+  if (!result)
+    return nullptr;
+  if (succeeded(target))
+    setTarget(*result, *target);
+  if (options.normalize)
+    (*result)->setAttr(normalizedAttrName, UnitAttr::get(file.getContext()));
+  if (failed(verify(*result)))
+    return nullptr;
+  return result;
+}
+
+OwningOpRef<ModuleOp> dxil::importModule(std::unique_ptr<llvm::Module> module,
+                                         MLIRContext *context,
+                                         const ImportOptions &options) {
+  Location file =
+      FileLineColLoc::get(context, module->getModuleIdentifier(), 0, 0);
+  if (llvm::Error error = module->materializeAll()) {
+    emitError(file, toString(std::move(error)));
+    return nullptr;
+  }
+  recordOrigins(*module, [&](const llvm::Value &) { return file; });
+  if (failed(checkInput(*module, file)))
+    return nullptr;
+  return importChecked(std::move(module), options, file);
+}
+
+//===- The llvm dialect ---------------------------------------------------===//
+
+static LogicalResult checkDialects(ModuleOp module) {
+  WalkResult result = module.getBodyRegion().walk([](Operation *op) {
+    if (isa_and_nonnull<LLVM::LLVMDialect, dx::DXDialect>(op->getDialect()))
+      return WalkResult::advance();
+    op->emitOpError("cannot be legalized: convert the module to the llvm "
+                    "dialect first");
+    return WalkResult::interrupt();
+  });
+  return failure(result.wasInterrupted());
+}
+
+/// `options`, with what they leave open taken from the module's own target.
+static ImportOptions withTargetOf(ModuleOp module, ImportOptions options) {
+  options.normalize = true;
+  if (!hasTarget(module))
+    return options;
+  Target target = getTarget(module);
+  options.enable16BitTypes |= target.native16BitTypes;
+  if (!options.profile.empty())
+    return options;
+  options.profile = target.getProfile();
+  if (options.validatorVersion.empty())
+    options.validatorVersion = "1." + std::to_string(target.validatorMinor);
+  return options;
+}
+
+/// Exports `module` with origins. Moves the attributes of its symbols, which
+/// LLVM IR has no place for, to `attributes`.
+static std::unique_ptr<llvm::Module>
+exportForImport(ModuleOp module, llvm::LLVMContext &context,
+                SymbolAttributes &attributes) {
+  OwningOpRef<ModuleOp> scratch = module.clone();
+  llvm::StringMap<LocationAttr> symbolOrigins;
+  for (Operation &op : *scratch->getBody()) {
+    if (!isa<LLVM::GlobalOp, LLVM::LLVMFuncOp>(op))
+      continue;
+    StringRef name = SymbolTable::getSymbolName(&op);
+    symbolOrigins[name] = op.getLoc();
+    attributes[name] = op.getDiscardableAttrDictionary();
+    attributes[name].erase(rootElementsAttrName);
+    op.setDiscardableAttrs(DictionaryAttr::get(op.getContext()));
+  }
+  requestOrigins(*scratch);
+  std::unique_ptr<llvm::Module> exported = translateToLLVM(*scratch, context);
+  if (!exported)
+    return nullptr;
+  if (exported->getDataLayoutStr().empty() &&
+      exported->getTargetTriple().isDXIL())
+    exported->setDataLayout(exported->getTargetTriple().computeDataLayout());
+  for (llvm::GlobalObject &symbol : exported->global_objects()) {
+    LocationAttr origin = symbolOrigins.lookup(symbol.getName());
+    symbol.setMetadata(
+        originKind,
+        encodeLocations(context, origin ? Location(origin) : module.getLoc()));
+  }
+  return exported;
+}
+
+static bool isDXILOp(Operation &op) {
+  return op.getName().getDialectNamespace() == "dxil";
+}
+
+LogicalResult dxil::normalizeModule(ModuleOp module,
+                                    const ImportOptions &options) {
+  if (module->hasAttr(normalizedAttrName) ||
+      llvm::any_of(*module.getBody(), isDXILOp))
+    return success();
+  if (failed(checkDialects(module)))
+    return failure();
+
+  llvm::LLVMContext context;
+  SymbolAttributes attributes;
+  std::unique_ptr<llvm::Module> exported =
+      exportForImport(module, context, attributes);
+  if (!exported || failed(checkLimits(*exported)))
+    return failure();
+  OwningOpRef<ModuleOp> result =
+      importChecked(std::move(exported), withTargetOf(module, options),
+                    module.getLoc(), std::move(attributes));
+  if (!result)
+    return failure();
+  module.getBodyRegion().takeBody(result->getBodyRegion());
+  module->setDiscardableAttrs((*result)->getDiscardableAttrDictionary());
+  return success();
+}
+
+//===- Files --------------------------------------------------------------===//
+
+OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
+                                       MLIRContext *context,
+                                       const ImportOptions &options) {
+  decodeText(sources);
+  if (!options.normalize && isEmpty(sources))
+    return ModuleOp::create(locateInFile(sources, context));
+  FailureOr<Format> format = identifyFormat(sources, context);
+  if (failed(format))
+    return nullptr;
+  if (*format == Format::MLIR) {
+    OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(sources, context);
+    if (module && options.normalize && failed(normalizeModule(*module, options)))
+      return nullptr;
+    return module;
+  }
+
+  llvm::LLVMContext llvmContext;
+  std::unique_ptr<llvm::Module> module =
+      *format == Format::LLVMText ? readText(sources, llvmContext, context)
+                                  : readBitcode(sources, llvmContext, context);
+  Location file = locateInFile(sources, context);
+  if (!module || failed(checkInput(*module, file)))
+    return nullptr;
+  return importChecked(std::move(module), options, file);
+}

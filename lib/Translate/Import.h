@@ -1,0 +1,52 @@
+// Brings LLVM IR, and modules in the llvm dialect, to the form that the stages
+// start from. Errors are reported as diagnostics.
+
+#ifndef DXIL_LIB_TRANSLATE_IMPORT_H
+#define DXIL_LIB_TRANSLATE_IMPORT_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+
+#include <memory>
+#include <string>
+
+namespace llvm {
+class Module;
+class SourceMgr;
+} // namespace llvm
+
+namespace mlir::dxil {
+
+struct ImportOptions {
+  /// Such as "cs_6_2" or "lib_6_3". If empty, the triple gives the target.
+  std::string profile;
+  bool enable16BitTypes = false;
+  /// Such as "1.8". If empty, `dx.valver` or else the shader model gives it.
+  std::string validatorVersion;
+  /// Demands a target, inlines every call, promotes allocas, and refuses what
+  /// no shader can do. Off for a pass that runs alone.
+  bool normalize = true;
+  /// Keeps nothing of the debug information but source positions for errors.
+  bool stripDebugInfo = false;
+};
+
+/// Registers the dialects that import creates ops of, with their import hooks,
+/// and the export hooks that `normalizeModule` needs.
+void registerImport(DialectRegistry &registry);
+
+/// Reads the main buffer, which is LLVM IR or MLIR, as text or in binary. Text
+/// that is not plain UTF-8 is decoded in `sources`, for diagnostics to quote.
+OwningOpRef<ModuleOp> importFile(llvm::SourceMgr &sources, MLIRContext *context,
+                                 const ImportOptions &options);
+
+OwningOpRef<ModuleOp> importModule(std::unique_ptr<llvm::Module> module,
+                                   MLIRContext *context,
+                                   const ImportOptions &options);
+
+/// Normalizes a module in the llvm dialect, by export and import. Does nothing
+/// to one that is normalized already or made of dxil ops.
+LogicalResult normalizeModule(ModuleOp module, const ImportOptions &options);
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_TRANSLATE_IMPORT_H

@@ -1,0 +1,264 @@
+#include "lib/Translate/ImportHook.h"
+
+#include "dialect/DX/Glue.h"
+#include "dialect/DXIL/Dialect.h"
+#include "lib/Translate/Origin.h"
+#include "mlir/Dialect/DLTI/DLTI.h"
+#include "mlir/Target/LLVMIR/Import.h"
+#include "mlir/Target/LLVMIR/LLVMImportInterface.h"
+#include "mlir/Target/LLVMIR/ModuleImport.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicsDirectX.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+//===- The hook -----------------------------------------------------------===//
+
+/// Whether a part of an intrinsic's name starts the types of its overload.
+static bool isMangledType(StringRef part) {
+  if (part == "tdx" || part == "bf16" || part.starts_with("s_") ||
+      part.starts_with("sl_"))
+    return true;
+  if (part.size() < 2 || !llvm::isDigit(part[1]))
+    return false;
+  return part[0] == 'v' || part[0] == 'a' ||
+         (StringRef("ifp").contains(part[0]) &&
+          llvm::all_of(part.drop_front(), llvm::isDigit));
+}
+
+/// "dx.a.b" for "llvm.dx.a.b.v4f32".
+static StringRef getOpName(StringRef intrinsic) {
+  intrinsic.consume_front("llvm.");
+  for (StringRef part : llvm::split(intrinsic, '.'))
+    if (isMangledType(part))
+      return intrinsic.take_front(part.data() - intrinsic.data()).rtrim('.');
+  return intrinsic;
+}
+
+static LLVM::FastmathFlags convertFlags(const llvm::Instruction &instruction) {
+  using Flags = LLVM::FastmathFlags;
+  if (!isa<llvm::FPMathOperator>(instruction))
+    return Flags::none;
+  llvm::FastMathFlags flags = instruction.getFastMathFlags();
+  auto when = [](bool isSet, Flags flag) { return isSet ? flag : Flags::none; };
+  return when(flags.noNaNs(), Flags::nnan) | when(flags.noInfs(), Flags::ninf) |
+         when(flags.noSignedZeros(), Flags::nsz) |
+         when(flags.allowReciprocal(), Flags::arcp) |
+         when(flags.allowContract(), Flags::contract) |
+         when(flags.approxFunc(), Flags::afn) |
+         when(flags.allowReassoc(), Flags::reassoc);
+}
+
+namespace {
+
+class DXImportHook : public LLVMImportDialectInterface {
+public:
+  explicit DXImportHook(Dialect *dialect) : LLVMImportDialectInterface(dialect) {
+    // Intrinsics that this LLVM does not know have no ID.
+    intrinsics.push_back(llvm::Intrinsic::not_intrinsic);
+    for (unsigned id = llvm::Intrinsic::dx_all;
+         llvm::Intrinsic::getBaseName(id).starts_with("llvm.dx."); ++id)
+      intrinsics.push_back(id);
+  }
+
+  ArrayRef<unsigned> getSupportedIntrinsics() const final { return intrinsics; }
+
+  LogicalResult convertIntrinsic(OpBuilder &builder, llvm::CallInst *call,
+                                 LLVM::ModuleImport &import) const final;
+
+  SmallVector<unsigned>
+  getSupportedMetadata(llvm::LLVMContext &context) const final {
+    return {context.getMDKindID(originKind),
+            context.getMDKindID(argumentOriginsKind),
+            context.getMDKindID("dx.precise"),
+            context.getMDKindID("dx.controlflow.hints"),
+            context.getMDKindID("hlsl.controlflow.hint")};
+  }
+
+  LogicalResult setMetadataAttrs(OpBuilder &builder, unsigned kind,
+                                 llvm::MDNode *node, Operation *op,
+                                 LLVM::ModuleImport &import) const final;
+
+private:
+  SmallVector<unsigned> intrinsics;
+};
+
+} // namespace
+
+LogicalResult DXImportHook::convertIntrinsic(OpBuilder &builder,
+                                             llvm::CallInst *call,
+                                             LLVM::ModuleImport &import) const {
+  FailureOr<SmallVector<Value>> operands =
+      import.convertValues(llvm::to_vector_of<llvm::Value *>(call->args()));
+  if (failed(operands))
+    return failure();
+  SmallVector<Type, 1> types;
+  if (!call->getType()->isVoidTy())
+    types.push_back(import.convertType(call->getType()));
+  Location loc = import.translateLoc(call->getDebugLoc());
+  auto flags = LLVM::FastmathFlagsAttr::get(getContext(), convertFlags(*call));
+
+  StringRef intrinsic = call->getCalledOperand()->getName();
+  std::optional<RegisteredOperationName> name =
+      RegisteredOperationName::lookup(getOpName(intrinsic), getContext());
+  Operation *op = nullptr;
+  if (name && name->hasTrait<dx::Intrinsic>()) {
+    op = builder.create(OperationState(loc, *name, *operands, types));
+    if (flags.getValue() != LLVM::FastmathFlags::none)
+      op->setAttr("fastmathFlags", flags);
+  } else {
+    op = LLVM::CallIntrinsicOp::create(
+        builder, loc, types, builder.getStringAttr(intrinsic), *operands, flags);
+  }
+  if (types.empty())
+    import.mapNoResultOp(call, op);
+  else
+    import.mapValue(call, op->getResult(0));
+  return success();
+}
+
+LogicalResult DXImportHook::setMetadataAttrs(OpBuilder &builder, unsigned kind,
+                                             llvm::MDNode *node, Operation *op,
+                                             LLVM::ModuleImport &) const {
+  llvm::LLVMContext &context = node->getContext();
+  if (kind == context.getMDKindID(originKind)) {
+    op->setLoc(withSource(decodeLocation(node), op->getLoc()));
+  } else if (kind == context.getMDKindID(argumentOriginsKind)) {
+    for (BlockArgument argument : op->getBlock()->getArguments())
+      argument.setLoc(decodeLocation(node, argument.getArgNumber()));
+  } else if (kind == context.getMDKindID("dx.precise")) {
+    op->setAttr(preciseAttrName, builder.getUnitAttr());
+  } else if (node->getNumOperands() > 0) {
+    // Clang's form of a branch hint and DXIL's both end in its value.
+    if (auto *hint = llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(
+            node->operands().back()))
+      op->setAttr(branchHintAttrName,
+                  builder.getI32IntegerAttr(
+                      static_cast<int32_t>(hint->getLimitedValue(INT32_MAX))));
+  }
+  return success();
+}
+
+void dxil::registerImportHook(DialectRegistry &registry) {
+  registry.insert<dx::DXDialect, DXILDialect>();
+  registry.addExtension(+[](MLIRContext *, dx::DXDialect *dialect) {
+    dialect->addInterfaces<DXImportHook>();
+  });
+}
+
+//===- Before the importer ------------------------------------------------===//
+
+/// The llvm dialect allows a handle in memory only inside a struct.
+static void wrapHandles(llvm::Module &module) {
+  for (llvm::GlobalVariable &global : module.globals()) {
+    llvm::Type *type = global.getValueType();
+    if (!type->isTargetExtTy())
+      continue;
+    bool isDeclaration = global.isDeclaration();
+    global.replaceInitializer(llvm::ConstantStruct::getAnon(
+        isDeclaration ? llvm::PoisonValue::get(type) : global.getInitializer()));
+    if (isDeclaration)
+      global.setInitializer(nullptr);
+  }
+  for (llvm::Function &function : module)
+    for (llvm::Instruction &instruction : llvm::instructions(function))
+      if (auto *alloca = dyn_cast<llvm::AllocaInst>(&instruction))
+        if (alloca->getAllocatedType()->isTargetExtTy())
+          alloca->setAllocatedType(
+              llvm::StructType::get(alloca->getAllocatedType()));
+}
+
+//===- After the importer -------------------------------------------------===//
+
+static bool isHandle(Type type) {
+  auto handle = dyn_cast<LLVM::LLVMTargetExtType>(type);
+  return handle && !handle.supportsMemOps();
+}
+
+/// Returns the op that is in place of `op` afterwards.
+static Operation *convertHandleAccess(Operation *op) {
+  OpBuilder builder(op);
+  Operation *access = op;
+  if (auto load = dyn_cast<LLVM::LoadOp>(op); load && isHandle(load.getType()))
+    access = dx::LoadHandleOp::create(builder, op->getLoc(), load.getType(),
+                                      load.getAddr());
+  if (auto store = dyn_cast<LLVM::StoreOp>(op);
+      store && isHandle(store.getValue().getType()))
+    access = dx::StoreHandleOp::create(builder, op->getLoc(), store.getValue(),
+                                       store.getAddr());
+  if (access != op) {
+    op->replaceAllUsesWith(access);
+    op->erase();
+  }
+  return access;
+}
+
+/// Constants, and instructions that LLVM's passes made, have no origin. They
+/// take that of a user, or else of the next op.
+static void finishBody(Operation *symbol) {
+  Location next = symbol->getLoc();
+  for (Block &block : llvm::reverse(symbol->getRegion(0))) {
+    for (Operation &old : llvm::make_early_inc_range(llvm::reverse(block))) {
+      // The importer leaves a constant for each index that a GEP absorbs.
+      if (isa<LLVM::ConstantOp>(old) && old.use_empty()) {
+        old.erase();
+        continue;
+      }
+      Operation *op = convertHandleAccess(&old);
+      if (isa<UnknownLoc>(op->getLoc())) {
+        Location user = op->use_empty() ? next : op->user_begin()->getLoc();
+        op->setLoc(withoutName(isa<UnknownLoc>(user) ? next : user));
+      }
+      next = op->getLoc();
+    }
+  }
+}
+
+OwningOpRef<ModuleOp>
+dxil::translateToMLIR(std::unique_ptr<llvm::Module> module,
+                      const SymbolAttributes &attributes, Location file) {
+  MLIRContext *context = file.getContext();
+  context->loadDialect<DLTIDialect, LLVM::LLVMDialect, dx::DXDialect, DXILDialect>();
+
+  wrapHandles(*module);
+  for (llvm::Function &function : *module)
+    recordArgumentOrigins(function);
+  // The importer loses the debug records that precede a call of an intrinsic.
+  module->convertFromNewDbgValues();
+  // It shows no hook the metadata of a variable.
+  llvm::StringMap<LocationAttr> variableOrigins;
+  for (llvm::GlobalVariable &global : module->globals())
+    variableOrigins[global.getName()] = getOrigin(global);
+  // It would keep only a part of the layout.
+  auto layout = StringAttr::get(context, module->getDataLayoutStr());
+  module->setDataLayout("");
+
+  OwningOpRef<ModuleOp> result = translateLLVMIRToModule(
+      std::move(module), context, /*emitExpensiveWarnings=*/false,
+      /*dropDICompositeTypeElements=*/false, /*loadAllDialects=*/false);
+  if (!result)
+    return nullptr;
+  (*result)->setLoc(file);
+  (*result)->removeAttr(DLTIDialect::kDataLayoutAttrName);
+  (*result)->setAttr(LLVM::LLVMDialect::getDataLayoutAttrName(), layout);
+
+  for (Operation &op : llvm::make_early_inc_range(*result->getBody())) {
+    if (!isa<LLVM::GlobalOp, LLVM::LLVMFuncOp>(op))
+      continue;
+    StringRef name = SymbolTable::getSymbolName(&op);
+    if (isa<LLVM::LLVMFuncOp>(op) && name.starts_with("llvm.")) {
+      op.erase();
+      continue;
+    }
+    if (LocationAttr origin = variableOrigins.lookup(name))
+      op.setLoc(origin);
+    if (auto found = attributes.find(name); found != attributes.end())
+      for (NamedAttribute attribute : found->second)
+        op.setAttr(attribute.getName(), attribute.getValue());
+    finishBody(&op);
+  }
+  return result;
+}
