@@ -24,7 +24,8 @@ static SmallVector<llvm::Function *> takeList(llvm::Module &module,
   std::multimap<uint64_t, llvm::Function *> entries;
   for (llvm::Value *operand : list->getInitializer()->operands()) {
     auto *entry = cast<llvm::Constant>(operand);
-    auto *priority = dyn_cast<llvm::ConstantInt>(entry->getAggregateElement(0U));
+    auto *priority =
+        dyn_cast<llvm::ConstantInt>(entry->getAggregateElement(0U));
     auto *function = dyn_cast<llvm::Function>(entry->getAggregateElement(1U));
     if (priority && function)
       entries.emplace(priority->getZExtValue(), function);
@@ -84,9 +85,10 @@ static FailureOr<Binder> makeBinder(llvm::Function &user,
       llvm::FunctionType::get(llvm::Type::getVoidTy(context), false),
       llvm::GlobalValue::InternalLinkage, "bind.resources", user.getParent());
   binder.function->setMetadata(originKind, user.getMetadata(originKind));
-  callBefore(*llvm::ReturnInst::Create(
-                 context, llvm::BasicBlock::Create(context, "", binder.function)),
-             constructors);
+  callBefore(
+      *llvm::ReturnInst::Create(
+          context, llvm::BasicBlock::Create(context, "", binder.function)),
+      constructors);
   if (failed(inlineCalls(binder.function)))
     return failure();
   // The calls above have no scope for the inlined locations to nest in.
@@ -157,7 +159,8 @@ LogicalResult dxil::callConstructors(llvm::Module &module,
   std::reverse(destructors.begin(), destructors.end());
 
   // In HLSL, which has this metadata, clang puts the calls in the entries.
-  bool entriesHaveCalls = module.getNamedMetadata("dx.valver") &&
+  bool entriesHaveCalls =
+      module.getNamedMetadata("dx.valver") &&
       llvm::any_of(constructors, [](llvm::Function *constructor) {
         return constructor->getName().starts_with("_GLOBAL__sub_I_");
       });

@@ -120,10 +120,10 @@ public:
     return success();
   }
 
-  LogicalResult amendOperation(Operation *op,
-                               ArrayRef<llvm::Instruction *> instructions,
-                               NamedAttribute attribute,
-                               LLVM::ModuleTranslation &translation) const final {
+  LogicalResult
+  amendOperation(Operation *op, ArrayRef<llvm::Instruction *> instructions,
+                 NamedAttribute attribute,
+                 LLVM::ModuleTranslation &translation) const final {
     if (attribute.getName() == nameValuesAttrName)
       if (auto function = dyn_cast<LLVM::LLVMFuncOp>(op))
         nameValues(function, translation);
@@ -213,8 +213,8 @@ void dxil::requestOrigins(ModuleOp scratch) {
       op.setAttr(originAttrName, LocationAttr(op.getLoc()));
 }
 
-std::unique_ptr<llvm::Module> dxil::translateToLLVM(ModuleOp scratch,
-                                                    llvm::LLVMContext &context) {
+std::unique_ptr<llvm::Module>
+dxil::translateToLLVM(ModuleOp scratch, llvm::LLVMContext &context) {
   for (auto function : scratch.getOps<LLVM::LLVMFuncOp>()) {
     dropInputPositions(function);
     function->setAttr(nameValuesAttrName, UnitAttr::get(scratch.getContext()));

@@ -74,9 +74,10 @@ void dxil::decodeText(llvm::SourceMgr &sources) {
   llvm::SourceMgr decoded;
   decoded.setIncludeDirs(sources.getIncludeDirs());
   decoded.setVirtualFileSystem(sources.getVirtualFileSystem());
-  decoded.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(
-                                 plain, mainBuffer(sources).getBufferIdentifier()),
-                             llvm::SMLoc());
+  decoded.AddNewSourceBuffer(
+      llvm::MemoryBuffer::getMemBufferCopy(
+          plain, mainBuffer(sources).getBufferIdentifier()),
+      llvm::SMLoc());
   sources = std::move(decoded);
 }
 
@@ -96,9 +97,9 @@ static std::optional<Format> identifyText(StringRef text) {
           first) ||
       (first == "module" && second == "asm"))
     return Format::LLVMText;
-  if (isDefinition && (first.starts_with('@') || first.starts_with('$') ||
-                       third == "type" || third == "distinct" || third == "!" ||
-                       third.starts_with("!DI")))
+  if (isDefinition &&
+      (first.starts_with('@') || first.starts_with('$') || third == "type" ||
+       third == "distinct" || third == "!" || third.starts_with("!DI")))
     return Format::LLVMText;
   bool isOpName = first.contains('.') &&
                   (llvm::isAlpha(first.front()) || first.front() == '"');

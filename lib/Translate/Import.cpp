@@ -253,7 +253,8 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
     return nullptr;
   if (*format == Format::MLIR) {
     OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(sources, context);
-    if (module && options.normalize && failed(normalizeModule(*module, options)))
+    if (module && options.normalize &&
+        failed(normalizeModule(*module, options)))
       return nullptr;
     return module;
   }

@@ -56,7 +56,8 @@ namespace {
 
 class DXImportHook : public LLVMImportDialectInterface {
 public:
-  explicit DXImportHook(Dialect *dialect) : LLVMImportDialectInterface(dialect) {
+  explicit DXImportHook(Dialect *dialect)
+      : LLVMImportDialectInterface(dialect) {
     // Intrinsics that this LLVM does not know have no ID.
     intrinsics.push_back(llvm::Intrinsic::not_intrinsic);
     for (unsigned id = llvm::Intrinsic::dx_all;
@@ -73,6 +74,7 @@ public:
   getSupportedMetadata(llvm::LLVMContext &context) const final {
     return {context.getMDKindID(originKind),
             context.getMDKindID(argumentOriginsKind),
+            context.getMDKindID(unrollAttrName),
             context.getMDKindID("dx.precise"),
             context.getMDKindID("dx.controlflow.hints"),
             context.getMDKindID("hlsl.controlflow.hint")};
@@ -110,8 +112,9 @@ LogicalResult DXImportHook::convertIntrinsic(OpBuilder &builder,
     if (flags.getValue() != LLVM::FastmathFlags::none)
       op->setAttr("fastmathFlags", flags);
   } else {
-    op = LLVM::CallIntrinsicOp::create(
-        builder, loc, types, builder.getStringAttr(intrinsic), *operands, flags);
+    op = LLVM::CallIntrinsicOp::create(builder, loc, types,
+                                       builder.getStringAttr(intrinsic),
+                                       *operands, flags);
   }
   if (types.empty())
     import.mapNoResultOp(call, op);
@@ -132,10 +135,12 @@ LogicalResult DXImportHook::setMetadataAttrs(OpBuilder &builder, unsigned kind,
   } else if (kind == context.getMDKindID("dx.precise")) {
     op->setAttr(preciseAttrName, builder.getUnitAttr());
   } else if (node->getNumOperands() > 0) {
-    // Clang's form of a branch hint and DXIL's both end in its value.
+    // Every form of a hint ends in its value.
     if (auto *hint = llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(
             node->operands().back()))
-      op->setAttr(branchHintAttrName,
+      op->setAttr(kind == context.getMDKindID(unrollAttrName)
+                      ? unrollAttrName
+                      : branchHintAttrName,
                   builder.getI32IntegerAttr(
                       static_cast<int32_t>(hint->getLimitedValue(INT32_MAX))));
   }
@@ -159,7 +164,8 @@ static void wrapHandles(llvm::Module &module) {
       continue;
     bool isDeclaration = global.isDeclaration();
     global.replaceInitializer(llvm::ConstantStruct::getAnon(
-        isDeclaration ? llvm::PoisonValue::get(type) : global.getInitializer()));
+        isDeclaration ? llvm::PoisonValue::get(type)
+                      : global.getInitializer()));
     if (isDeclaration)
       global.setInitializer(nullptr);
   }
@@ -221,7 +227,8 @@ OwningOpRef<ModuleOp>
 dxil::translateToMLIR(std::unique_ptr<llvm::Module> module,
                       const SymbolAttributes &attributes, Location file) {
   MLIRContext *context = file.getContext();
-  context->loadDialect<DLTIDialect, LLVM::LLVMDialect, dx::DXDialect, DXILDialect>();
+  context->loadDialect<DLTIDialect, LLVM::LLVMDialect, dx::DXDialect,
+                       DXILDialect>();
 
   wrapHandles(*module);
   for (llvm::Function &function : *module)

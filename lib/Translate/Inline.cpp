@@ -46,10 +46,9 @@ static LogicalResult checkNoRecursion(ArrayRef<llvm::Function *> roots) {
       llvm::CallBase *call = stack.back().calls.pop_back_val();
       llvm::Function *callee = call->getCalledFunction();
       if (isOnStack.lookup(callee))
-        return errorAt(*call)
-               << "DXIL has no recursion, but '"
-               << llvm::demangle(callee->getName())
-               << "' is called while it runs (Flow.NoRecursion)";
+        return errorAt(*call) << "DXIL has no recursion, but '"
+                              << llvm::demangle(callee->getName())
+                              << "' is called while it runs (Flow.NoRecursion)";
       enter(callee);
     }
   }

@@ -1,16 +1,17 @@
 #include "lib/Translate/Normalize.h"
 
+#include "dialect/DXIL/Dialect.h"
 #include "lib/Translate/Checks.h"
 #include "lib/Translate/Origin.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/CycleAnalysis.h"
 #include "llvm/Analysis/LazyValueInfo.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/Analysis/CFG.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -116,7 +117,8 @@ static void defineForwarder(llvm::GlobalAlias &alias, llvm::Function &target) {
 
 /// rustc merges equal functions, and exports all but one as aliases.
 static void resolveAliases(llvm::Module &module) {
-  for (llvm::GlobalAlias &alias : llvm::make_early_inc_range(module.aliases())) {
+  for (llvm::GlobalAlias &alias :
+       llvm::make_early_inc_range(module.aliases())) {
     auto *target = dyn_cast<llvm::Function>(alias.getAliasee());
     if (target && isExported(alias) && !isEntry(*target))
       defineForwarder(alias, *target);
@@ -148,7 +150,8 @@ findRoots(llvm::Module &module, bool isLibrary, Location file) {
 }
 
 /// Nothing is linked to a shader later, so only the roots need be visible.
-static void internalize(llvm::Module &module, ArrayRef<llvm::Function *> roots) {
+static void internalize(llvm::Module &module,
+                        ArrayRef<llvm::Function *> roots) {
   for (StringRef list :
        {"llvm.used", "llvm.compiler.used", "llvm.global.annotations"})
     if (llvm::GlobalVariable *global = module.getNamedGlobal(list))
@@ -200,16 +203,41 @@ static void eraseIntrinsics(llvm::Module &module,
       eraseCallsOf(function);
 }
 
+/// Restates the one property of a loop that DXIL has, for the import hook.
+static void keepUnrollHint(llvm::Instruction &latch) {
+  llvm::MDNode *loop = latch.getMetadata(llvm::LLVMContext::MD_loop);
+  if (!loop || loop->getNumOperands() == 0)
+    return;
+  llvm::IRBuilder<> builder(&latch);
+  auto restate = [&](llvm::Metadata *count) {
+    latch.setMetadata(unrollAttrName,
+                      llvm::MDNode::get(latch.getContext(), count));
+  };
+  for (llvm::Metadata *operand : llvm::drop_begin(loop->operands())) {
+    auto *hint = dyn_cast_or_null<llvm::MDTuple>(operand);
+    if (!hint || hint->getNumOperands() == 0 || !hint->getOperand(0))
+      continue;
+    const llvm::MDOperand &name = hint->getOperand(0);
+    if (name.equalsStr("llvm.loop.unroll.count"))
+      restate(hint->operands().back());
+    else if (name.equalsStr("llvm.loop.unroll.full"))
+      restate(llvm::ConstantAsMetadata::get(builder.getInt32(0)));
+    else if (name.equalsStr("llvm.loop.unroll.disable"))
+      restate(llvm::ConstantAsMetadata::get(builder.getInt32(1)));
+  }
+}
+
 /// No stage reads the optimizer's hints, and the inliner would spend time on
 /// copying alias scopes.
 static void dropHints(llvm::Module &module) {
   eraseIntrinsics(module, llvm::Intrinsic::experimental_noalias_scope_decl);
   SmallVector<unsigned> kept;
-  for (StringRef kind : {originKind.data(), "dx.precise",
+  for (StringRef kind : {originKind.data(), unrollAttrName.data(), "dx.precise",
                          "dx.controlflow.hints", "hlsl.controlflow.hint"})
     kept.push_back(module.getContext().getMDKindID(kind));
   for (llvm::Function &function : module) {
     for (llvm::Instruction &instruction : llvm::instructions(function)) {
+      keepUnrollHint(instruction);
       instruction.dropUnknownNonDebugMetadata(kept);
       auto *call = dyn_cast<llvm::CallInst>(&instruction);
       if (!call || isa<llvm::IntrinsicInst>(call))

@@ -89,9 +89,10 @@ void dxil::recordArgumentOrigins(llvm::Function &function) {
         origins.push_back(
             withNameOf(argument, withoutName(getOrigin(function))));
     for (llvm::PHINode &phi : block.phis())
-      origins.push_back(phi.hasMetadata(originKind)
-                            ? getOrigin(phi)
-                            : withoutName(getOrigin(*block.getFirstNonPHIIt())));
+      origins.push_back(
+          phi.hasMetadata(originKind)
+              ? getOrigin(phi)
+              : withoutName(getOrigin(*block.getFirstNonPHIIt())));
     if (!origins.empty())
       block.getTerminator()->setMetadata(
           argumentOriginsKind, encodeLocations(function.getContext(), origins));

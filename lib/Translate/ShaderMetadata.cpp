@@ -30,8 +30,10 @@ static LogicalResult parseProfile(StringRef profile, Target &target,
                                   Location file) {
   std::optional<Target> parsed = Target::fromProfile(profile);
   if (!parsed)
-    return emitError(file) << "unknown profile '" << profile
-                           << "'; expected one such as cs_6_2 or lib_6_3, up to shader model 6." << Target::newestMinor;
+    return emitError(file)
+           << "unknown profile '" << profile
+           << "'; expected one such as cs_6_2 or lib_6_3, up to shader model 6."
+           << Target::newestMinor;
   target = *parsed;
   return success();
 }
@@ -60,11 +62,13 @@ static LogicalResult readValidatorVersion(const llvm::Module &module,
     if (!option.starts_with("1.") ||
         option.substr(2).getAsInteger(10, target.validatorMinor) ||
         target.validatorMinor > Target::newestValidatorMinor)
-      return emitError(file) << "unknown validator version '" << option
-                             << "'; expected 1.0 to 1." << Target::newestValidatorMinor;
+      return emitError(file)
+             << "unknown validator version '" << option
+             << "'; expected 1.0 to 1." << Target::newestValidatorMinor;
     if (target.validatorMinor < target.minor)
-      return emitError(file) << "validator " << option
-                             << " is too old for shader model 6." << target.minor;
+      return emitError(file)
+             << "validator " << option << " is too old for shader model 6."
+             << target.minor;
     return success();
   }
   llvm::NamedMDNode *list = module.getNamedMetadata("dx.valver");
@@ -104,14 +108,15 @@ FailureOr<Target> dxil::readTarget(const llvm::Module &module,
                            << Target::newestMinor;
   if (options.normalize && target.isLibrary() && target.minor < 3)
     return emitError(file, "a library needs shader model 6.3 or later");
-  if (failed(readValidatorVersion(module, options.validatorVersion, target,
-                                  file)))
+  if (failed(
+          readValidatorVersion(module, options.validatorVersion, target, file)))
     return failure();
   target.native16BitTypes =
       options.enable16BitTypes ||
       readInteger(module.getModuleFlag("dx.nativelowprec")).value_or(0) != 0;
   if (target.native16BitTypes && target.minor < 2)
-    return emitError(file, "native 16-bit types need shader model 6.2 or later");
+    return emitError(file,
+                     "native 16-bit types need shader model 6.2 or later");
   return target;
 }
 
@@ -222,7 +227,8 @@ static Attribute readTree(llvm::Metadata *metadata, Builder &builder,
     return builder.getStringAttr(string->getString());
   if (std::optional<uint64_t> integer = readInteger(metadata))
     return builder.getI32IntegerAttr(static_cast<int32_t>(*integer));
-  if (auto *real = llvm::mdconst::dyn_extract_or_null<llvm::ConstantFP>(metadata))
+  if (auto *real =
+          llvm::mdconst::dyn_extract_or_null<llvm::ConstantFP>(metadata))
     return real->getType()->isFloatTy()
                ? builder.getFloatAttr(builder.getF32Type(), real->getValue())
                : Attribute();
@@ -258,8 +264,8 @@ serializeRootSignature(llvm::MDNode *elements, uint32_t version,
   llvm::Expected<llvm::mcdxbc::RootSignatureDesc> description =
       llvm::hlsl::rootsig::MetadataParser(elements).ParseRootSignature(version);
   if (!description)
-    return emitError(entry) << "invalid root signature: "
-                            << toString(description.takeError());
+    return emitError(entry)
+           << "invalid root signature: " << toString(description.takeError());
   SmallString<256> bytes;
   llvm::raw_svector_ostream stream(bytes);
   description->write(stream);

@@ -1,12 +1,12 @@
 // Mends what LLVM 22 parses but would misread.
 
+#include "llvm/IR/Module.h"
 #include "lib/Translate/LLVM23/Adapter.h"
 #include "lib/Translate/Limits.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
-#include "llvm/IR/Module.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -78,7 +78,8 @@ void llvm23::adaptUnboundedArrays(llvm::Module &module) {
         id != llvm::Intrinsic::dx_resource_handlefromimplicitbinding)
       continue;
     for (llvm::User *call : function.users())
-      if (auto *size = dyn_cast<llvm::ConstantInt>(call->getOperand(sizeOperand)))
+      if (auto *size =
+              dyn_cast<llvm::ConstantInt>(call->getOperand(sizeOperand)))
         if (size->isZero())
           call->setOperand(sizeOperand,
                            llvm::Constant::getAllOnesValue(size->getType()));

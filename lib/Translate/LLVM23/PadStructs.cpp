@@ -81,7 +81,8 @@ llvm::Type *StructPadder::pad(llvm::StructType *type) {
   uint64_t size = 0;
   auto padTo = [&](llvm::Align alignment) {
     if (uint64_t gap = llvm::offsetToAlignment(size, alignment)) {
-      fields.push_back(llvm::ArrayType::get(llvm::Type::getInt8Ty(context), gap));
+      fields.push_back(
+          llvm::ArrayType::get(llvm::Type::getInt8Ty(context), gap));
       size += gap;
     }
   };
@@ -150,9 +151,9 @@ SmallVector<llvm::Value *> StructPadder::remapIndices(llvm::GEPOperator &gep) {
     if (llvm::StructType *fields = step.getStructTypeOrNull())
       index = llvm::ConstantInt::get(
           index->getType(),
-          remapIndex(fields, cast<llvm::Constant>(index)
-                                 ->getUniqueInteger()
-                                 .getZExtValue()));
+          remapIndex(
+              fields,
+              cast<llvm::Constant>(index)->getUniqueInteger().getZExtValue()));
   }
   return result;
 }
@@ -212,7 +213,8 @@ void StructPadder::remapSignature(llvm::Function &function) {
     return;
   std::string name = function.getName().str();
   function.setName("");
-  llvm::Function *padded = llvm::Function::Create(type, function.getLinkage(), function.getAddressSpace(), name);
+  llvm::Function *padded = llvm::Function::Create(
+      type, function.getLinkage(), function.getAddressSpace(), name);
   module.getFunctionList().insert(function.getIterator(), padded);
   padded->copyAttributesFrom(&function);
   padded->copyMetadata(&function, /*Offset=*/0);

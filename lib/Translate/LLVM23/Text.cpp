@@ -251,7 +251,8 @@ std::optional<std::string> TextAdapter::adaptLayout() {
     if (!scalar || lanes == 0 || lanes > maxLanes)
       continue;
     auto [size, alignment] = *scalar;
-    uint64_t &least = alignments.try_emplace(lanes * size, alignment).first->second;
+    uint64_t &least =
+        alignments.try_emplace(lanes * size, alignment).first->second;
     least = std::min(least, alignment);
   }
   for (auto [size, alignment] : alignments)
