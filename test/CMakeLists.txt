@@ -4,10 +4,14 @@ find_program(DXIL_LIT NAMES lit llvm-lit lit.py REQUIRED
 file(CONFIGURE OUTPUT lit-path.txt CONTENT "${DXIL_LIT}")
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
+add_executable(embed embedding/Inputs/embed.cpp)
+dxil_use_settings(embed)
+target_link_libraries(embed PRIVATE MLIRDXIL::MLIRDXIL)
+
 # The whole suite, and the checks that span it.
 add_custom_target(check-dxil
   COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/support/run_suite.py"
           "${PROJECT_BINARY_DIR}"
   USES_TERMINAL VERBATIM)
 get_property(tools GLOBAL PROPERTY DXIL_TOOLS)
-add_dependencies(check-dxil ${tools})
+add_dependencies(check-dxil embed ${tools})

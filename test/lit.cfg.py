@@ -32,6 +32,9 @@ if config.sanitize:
     # LLVM is not instrumented, so only half of its allocators' code would poison.
     config.environment["ASAN_OPTIONS"] = "allow_user_poisoning=0:abort_on_error=1"
     config.environment["UBSAN_OPTIONS"] = "print_stacktrace=1:abort_on_error=1"
+elif config.has_plugin:
+    # The stock tools lack the sanitizers' run-time library.
+    config.available_features.add("plugin")
 if os.environ.get("DXIL_SLOW_TESTS"):
     config.available_features.add("slow-tests")
 
@@ -39,8 +42,9 @@ config.substitutions += [
     ("%source", config.source_dir),
     ("%build", config.build_dir),
     ("%plugin", os.path.join(config.build_dir, "lib", "MLIRDXILPlugin.so")),
+    ("%example", os.path.join(config.source_dir, "docs", "examples", "brighten.ll")),
     ("%python", config.python),
     ("%cmake", config.cmake),
-    ("%cxx", config.cxx),
+    ("%cpack", config.cpack),
     ("%mlir-dir", config.mlir_dir),
 ]

@@ -19,9 +19,50 @@ void dxil::addStages(OpPassManager &pipeline) {
     pipeline.addPass(createStagePass(stage, getRuleBook()));
 }
 
+namespace {
+
+struct LegalizeOptions : PassPipelineOptions<LegalizeOptions> {
+  Option<std::string> profile{*this, "profile",
+                              llvm::cl::desc("Such as cs_6_2 or lib_6_3")};
+  Option<bool> enable16BitTypes{*this, "enable-16bit-types",
+                                llvm::cl::desc("Keep i16 and half")};
+  Option<std::string> validatorVersion{*this, "validator-version",
+                                       llvm::cl::desc("Such as 1.8")};
+};
+
+/// Does for a module that is already MLIR what import does for LLVM IR.
+struct NormalizePass : PassWrapper<NormalizePass, OperationPass<ModuleOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(NormalizePass)
+
+  explicit NormalizePass(ImportOptions options) : options(std::move(options)) {}
+
+  StringRef getName() const override { return "dxil-normalize"; }
+
+  void getDependentDialects(DialectRegistry &registry) const override {
+    registerDialects(registry);
+  }
+
+  void runOnOperation() override {
+    if (failed(normalizeModule(getOperation(), options)))
+      signalPassFailure();
+  }
+
+  ImportOptions options;
+};
+
+} // namespace
+
+static void addLegalization(OpPassManager &pipeline,
+                            const LegalizeOptions &options) {
+  pipeline.addPass(std::make_unique<NormalizePass>(ImportOptions{
+      options.profile, options.enable16BitTypes, options.validatorVersion}));
+  addStages(pipeline);
+}
+
 void dxil::registerPasses() {
   for (const Stage &stage : getRuleBook().stages)
     registerPass([&stage] { return createStagePass(stage, getRuleBook()); });
-  PassPipelineRegistration<>("dxil-legalize", "Legalize a module for DXIL",
-                             addStages);
+  PassPipelineRegistration<LegalizeOptions>(
+      "dxil-legalize", "Normalize a module and legalize it for DXIL",
+      addLegalization);
 }

@@ -57,5 +57,6 @@ function(dxil_add_tool name)
   dxil_link_statically(${name} ${DXIL_UPSTREAM_LIBRARIES} ${arg_LINK})
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  install(TARGETS ${name} RUNTIME DESTINATION bin)
   set_property(GLOBAL APPEND PROPERTY DXIL_TOOLS ${name})
 endfunction()

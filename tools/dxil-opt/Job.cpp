@@ -4,7 +4,6 @@
 #include "lib/Legalize/Stages.h"
 #include "lib/Translate/Format.h"
 #include "lib/Translate/Import.h"
-#include "mlir/IR/Verifier.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Support/Timing.h"
 #include "mlir/Support/ToolUtilities.h"
@@ -49,13 +48,10 @@ private:
 
 OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
                                       MLIRContext &context) {
-  return importFile(
-      sources, &context,
-      {.profile = options.profile,
-       .enable16BitTypes = options.enable16BitTypes,
-       .validatorVersion = options.validatorVersion,
-       .normalize = options.legalize,
-       .stripDebugInfo = session.format == OutputFormat::Container});
+  ImportOptions import = options.target.getImportOptions();
+  import.normalize = options.legalize;
+  import.stripDebugInfo = session.format == OutputFormat::Container;
+  return importFile(sources, &context, import);
 }
 
 LogicalResult JobRunner::runPipeline(PassManager &pipeline, ModuleOp module,
@@ -151,10 +147,9 @@ LogicalResult JobRunner::record(StringRef extension, StringRef bytes) {
 }
 
 LogicalResult JobRunner::run(Job &job) {
-  auto file = MemoryBuffer::getFileOrSTDIN(job.input);
+  auto file = readFile(job.input);
   if (!file)
-    return reportError(messages, "cannot read '" + job.input +
-                                     "': " + file.getError().message());
+    return reportError(messages, file.takeError());
   LogicalResult result =
       options.splitInputFile ? runParts(**file) : runPart(std::move(*file));
 

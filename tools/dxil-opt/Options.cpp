@@ -4,9 +4,7 @@
 #include "mlir/IR/AsmState.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Support/Timing.h"
-#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Format.h"
-#include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -30,18 +28,7 @@ CommandLine::CommandLine(int argc, char **argv) {
   registerPassManagerCLOptions();
   registerDefaultTimingManagerCLOptions();
 
-  // --help-hidden still shows the options of LLVM and MLIR.
-  for (auto &[name, option] : cl::getRegisteredOptions()) {
-    bool isShown = name == "help" || name == "help-hidden" ||
-                   name == "version" ||
-                   llvm::is_contained({&files, &legalization, &rules, &testing},
-                                      option->Categories.front());
-    if (!isShown && option->getOptionHiddenFlag() == cl::NotHidden)
-      option->setHiddenFlag(cl::Hidden);
-  }
-  cl::SetVersionPrinter([](raw_ostream &os) {
-    os << "dxil-opt " DXIL_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
-  });
+  describeTool("dxil-opt", {&general, &target.category, &rules, &testing});
   static const std::string overview = getOverview();
   cl::ParseCommandLineOptions(argc, argv, overview, /*Errs=*/nullptr,
                               /*VFS=*/nullptr, "DXIL_OPT_OPTIONS");
@@ -51,13 +38,4 @@ OutputFormat CommandLine::getOutputFormat() const {
   if (emit.getNumOccurrences())
     return emit;
   return getFormatOfPath(output).value_or(OutputFormat::Mlir);
-}
-
-LogicalResult dxil::reportError(raw_ostream &messages, const Twine &text) {
-  llvm::WithColor::error(messages, "dxil-opt") << text << '\n';
-  return failure();
-}
-
-LogicalResult dxil::reportError(raw_ostream &messages, llvm::Error error) {
-  return error ? reportError(messages, toString(std::move(error))) : success();
 }

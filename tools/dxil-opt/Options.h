@@ -3,13 +3,11 @@
 #ifndef DXIL_TOOLS_DXIL_OPT_OPTIONS_H
 #define DXIL_TOOLS_DXIL_OPT_OPTIONS_H
 
+#include "lib/Compiler/CommandLine.h"
 #include "lib/Compiler/Output.h"
 #include "mlir/Pass/PassRegistry.h"
-#include "llvm/Support/CommandLine.h"
 
 namespace mlir::dxil {
-
-namespace cl = llvm::cl;
 
 /// The passes must be registered before this is made.
 struct CommandLine {
@@ -18,11 +16,14 @@ struct CommandLine {
 
   OutputFormat getOutputFormat() const;
 
-  cl::OptionCategory files{"Files"};
+  cl::OptionCategory general{"Input and output"};
+  cl::opt<bool> legalize{"legalize",
+                         cl::desc("Normalize the input and run every stage"),
+                         cl::cat(general)};
   cl::list<std::string> inputs{cl::Positional, cl::desc("<input files>"),
-                               cl::cat(files)};
+                               cl::cat(general)};
   cl::opt<std::string> output{"o", cl::value_desc("file"), cl::init("-"),
-                              cl::desc("Output file"), cl::cat(files)};
+                              cl::desc("Output file"), cl::cat(general)};
   cl::opt<OutputFormat> emit{
       "emit", cl::desc("Output format (default: by the extension of -o)"),
       cl::values(
@@ -31,30 +32,17 @@ struct CommandLine {
           clEnumValN(OutputFormat::Bitcode, "bitcode", "LLVM 22 bitcode (.bc)"),
           clEnumValN(OutputFormat::Container, "container",
                      "Signed DXIL container (.dxil)")),
-      cl::cat(files)};
+      cl::cat(general)};
   cl::opt<std::string> outputDir{
       "output-dir", cl::value_desc("folder"),
-      cl::desc("Write a file for each input into this folder"), cl::cat(files)};
+      cl::desc("Write a file for each input into this folder"),
+      cl::cat(general)};
   cl::opt<unsigned> jobs{
       "j",          cl::value_desc("n"),
       cl::Prefix,   cl::desc("Inputs to work on at once (default: all cores)"),
-      cl::init(0U), cl::cat(files)};
+      cl::init(0U), cl::cat(general)};
 
-  cl::OptionCategory legalization{"Legalization"};
-  cl::opt<bool> legalize{"legalize",
-                         cl::desc("Normalize the input and run every stage"),
-                         cl::cat(legalization)};
-  cl::opt<std::string> profile{
-      "profile", cl::value_desc("name"),
-      cl::desc("Target, such as cs_6_2 or lib_6_3 (default: the triple)"),
-      cl::cat(legalization)};
-  cl::opt<bool> enable16BitTypes{"enable-16bit-types",
-                                 cl::desc("Keep i16 and half"),
-                                 cl::cat(legalization)};
-  cl::opt<std::string> validatorVersion{
-      "validator-version", cl::value_desc("1.n"),
-      cl::desc("Write for this version of the validator"),
-      cl::cat(legalization)};
+  TargetFlags target;
 
   cl::OptionCategory rules{"Rules"};
   cl::opt<bool> listRules{
@@ -102,10 +90,6 @@ struct CommandLine {
 
   PassPipelineCLParser passes{"", "Passes to run", "p"};
 };
-
-/// Prints an error that has no place in an input.
-LogicalResult reportError(raw_ostream &messages, const Twine &text);
-LogicalResult reportError(raw_ostream &messages, llvm::Error error);
 
 } // namespace mlir::dxil
 

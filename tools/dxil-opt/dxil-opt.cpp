@@ -43,7 +43,6 @@ static LogicalResult run(const CommandLine &options) {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
-  llvm::setBugReportMsg("dxil-opt crashed, which is a bug in mlir-dxil.\n");
   registerPasses();
   registerCanonicalizerPass();
   registerCSEPass();

@@ -1,0 +1,47 @@
+// What the command lines of the tools have in common.
+
+#ifndef DXIL_LIB_COMPILER_COMMANDLINE_H
+#define DXIL_LIB_COMPILER_COMMANDLINE_H
+
+#include "lib/Translate/Import.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace mlir::dxil {
+
+namespace cl = llvm::cl;
+
+struct TargetFlags {
+  ImportOptions getImportOptions() const {
+    return {profile, enable16BitTypes, validatorVersion};
+  }
+
+  cl::OptionCategory category{"Target"};
+  cl::opt<std::string> profile{
+      "profile", cl::value_desc("name"),
+      cl::desc("Such as cs_6_2 or lib_6_3 (default: from the triple)"),
+      cl::cat(category)};
+  cl::opt<bool> enable16BitTypes{
+      "enable-16bit-types", cl::desc("Keep i16 and half"), cl::cat(category)};
+  cl::opt<std::string> validatorVersion{
+      "validator-version", cl::value_desc("1.n"),
+      cl::desc("Write for this version of the validator"), cl::cat(category)};
+};
+
+const char *getVersion();
+
+/// Sets up --version, and leaves the options that are in none of the `shown`
+/// categories to --help-hidden.
+void describeTool(StringRef tool, ArrayRef<const cl::OptionCategory *> shown);
+
+/// `-` is standard input.
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readFile(StringRef path);
+
+/// Prints an error that has no place in an input.
+LogicalResult reportError(raw_ostream &messages, const Twine &text);
+LogicalResult reportError(raw_ostream &messages, llvm::Error error);
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_COMPILER_COMMANDLINE_H

@@ -1,0 +1,60 @@
+#include "lib/Compiler/Compiler.h"
+
+#include "lib/Compiler/Output.h"
+#include "lib/Compiler/Pipeline.h"
+#include "lib/Translate/Import.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/SmallVectorMemoryBuffer.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+/// A clone would be made in the caller's LLVMContext, which has no lock.
+static std::unique_ptr<llvm::MemoryBuffer> copyOut(const llvm::Module &module) {
+  SmallVector<char, 0> bitcode;
+  llvm::BitcodeWriter writer(bitcode);
+  writer.writeModule(module);
+  writer.writeStrtab();
+  return std::make_unique<llvm::SmallVectorMemoryBuffer>(
+      std::move(bitcode), module.getModuleIdentifier());
+}
+
+static LogicalResult compileTo(raw_ostream &container, llvm::SourceMgr &sources,
+                               MLIRContext &context,
+                               const CompileOptions &options) {
+  OwningOpRef<ModuleOp> module =
+      importFile(sources, &context,
+                 {.profile = options.profile,
+                  .enable16BitTypes = options.enable16BitTypes,
+                  .validatorVersion = options.validatorVersion,
+                  .stripDebugInfo = true});
+  if (!module)
+    return failure();
+  auto pipeline = PassManager::on<ModuleOp>(&context);
+  pipeline.enableVerifier(false);
+  addStages(pipeline);
+  if (failed(pipeline.run(*module)))
+    return failure();
+  return writeModule(*module, OutputFormat::Container, container);
+}
+
+CompileResult dxil::compile(const llvm::Module &module,
+                            const CompileOptions &options) {
+  DialectRegistry registry;
+  registerDialects(registry);
+  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
+  context.printOpOnDiagnostic(false);
+  llvm::SourceMgr sources;
+  sources.AddNewSourceBuffer(copyOut(module), SMLoc());
+
+  CompileResult result;
+  llvm::raw_string_ostream diagnostics(result.diagnostics);
+  SourceMgrDiagnosticHandler handler(sources, &context, diagnostics);
+  SmallString<0> bytes;
+  llvm::raw_svector_ostream container(bytes);
+  if (succeeded(compileTo(container, sources, context, options)))
+    result.container.assign(bytes.begin(), bytes.end());
+  return result;
+}

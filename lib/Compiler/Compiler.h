@@ -1,0 +1,40 @@
+// mlir-dxil in one call. Other projects include this as <mlir-dxil/Compiler.h>.
+
+#ifndef DXIL_LIB_COMPILER_COMPILER_H
+#define DXIL_LIB_COMPILER_COMPILER_H
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace llvm {
+class Module;
+} // namespace llvm
+
+namespace mlir::dxil {
+
+struct CompileOptions {
+  /// Such as "cs_6_2" or "lib_6_3". If empty, the triple gives the target.
+  std::string profile;
+  bool enable16BitTypes = false;
+  /// Such as "1.8". If empty, the module gives it.
+  std::string validatorVersion;
+};
+
+struct CompileResult {
+  /// A signed DXIL container, or nothing after an error.
+  std::vector<uint8_t> container;
+  /// Errors, warnings and notes, as a compiler prints them.
+  std::string diagnostics;
+
+  bool succeeded() const { return !container.empty(); }
+};
+
+/// Legalizes `module`, which is only read. This prints nothing, never exits,
+/// and may be called from several threads at once.
+CompileResult compile(const llvm::Module &module,
+                      const CompileOptions &options = {});
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_COMPILER_COMPILER_H

@@ -1,0 +1,32 @@
+#include "lib/Compiler/Translations.h"
+
+#include "lib/Compiler/Output.h"
+#include "lib/Compiler/Pipeline.h"
+#include "mlir/Tools/mlir-translate/Translation.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+static void registerOutput(StringRef name, StringRef description,
+                           OutputFormat format) {
+  TranslateFromMLIRRegistration registration(
+      name, description,
+      [format](ModuleOp module, raw_ostream &os) {
+        return writeModule(module, format, os);
+      },
+      registerDialects);
+}
+
+void dxil::registerTranslations(const TargetFlags &target) {
+  TranslateToMLIRRegistration registration(
+      "import-dx", "Normalize LLVM IR and import it as llvm and dx ops",
+      [&target](llvm::SourceMgr &sources,
+                MLIRContext *context) -> OwningOpRef<Operation *> {
+        return importFile(sources, context, target.getImportOptions());
+      },
+      registerDialects);
+  registerOutput("dxil-to-llvmir", "Write llvm, dx and dxil ops as LLVM IR",
+                 OutputFormat::Llvm);
+  registerOutput("dxil-to-container", "Write dxil ops as a signed container",
+                 OutputFormat::Container);
+}

@@ -1,0 +1,14 @@
+# Another project, which takes ours from a package or from a git repository.
+cmake_minimum_required(VERSION 3.25)
+project(Embed CXX)
+
+if(REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(MLIRDXIL GIT_REPOSITORY "${REPOSITORY}" GIT_TAG main)
+  FetchContent_MakeAvailable(MLIRDXIL)
+else()
+  find_package(MLIRDXIL 0.1 REQUIRED)
+endif()
+
+add_executable(embed embed.cpp)
+target_link_libraries(embed PRIVATE MLIRDXIL::MLIRDXIL)

@@ -1,0 +1,121 @@
+"""Measures speed and code size, and writes the table of docs/performance.md.
+
+The rows on engine shaders need $DXC, $CLANG23 and $MINIENGINE. The page is
+written only if no row was skipped.
+"""
+
+import argparse
+import os
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import shapes
+from csmith_programs import measure_csmith
+from engine_shaders import measure_engine_shaders
+from measure import Command, CommandError, MissingPeerError, Row, compare, measure
+
+SOURCE = Path(__file__).resolve().parents[2]
+PAGE = SOURCE / "docs/performance.md"
+
+
+def find_opt() -> str:
+    opt = shutil.which("opt-22")
+    if not opt:
+        raise MissingPeerError("opt-22 is not on the PATH")
+    return opt
+
+
+def legalize(tool: Path, path: Path, text: str) -> Command:
+    path.write_text(text)
+    return [tool, "--legalize", path, "-o", path.with_suffix(".dxil")]
+
+
+def measure_start(tool: Path, work: Path, repeats: int) -> list[Row]:
+    path = work / "empty.ll"
+    verify: Command = [find_opt(), "-passes=verify", path, "-o", work / "empty.bc"]
+    ours, peer = measure([legalize(tool, path, shapes.empty()), verify], 10 * repeats)
+    work_done = "An empty shader; `opt -passes=verify`"
+    return [compare(work_done, ours.processor_ms, peer.processor_ms, "ms", 0.4)]
+
+
+def measure_growth(tool: Path, work: Path, repeats: int) -> list[Row]:
+    rows = []
+    for name, (shape, size) in shapes.SHAPES.items():
+        commands = [legalize(tool, work / f"{n}.ll", shape(n)) for n in (10 * size, size)]
+        large, small = measure(commands, repeats)
+        work_done = f"Ten times the input: {name}"
+        rows.append(compare(work_done, large.processor_ms, small.processor_ms, "ms", 12))
+        rows.append(
+            compare(f"{work_done} (peak memory)", large.peak_mib, small.peak_mib, "MiB", 12)
+        )
+    return rows
+
+
+def format_table(rows: list[Row]) -> str:
+    lines = [
+        "| Work; compared with | Ours | Other | Ratio | Target | Met |",
+        "| --- | ---: | ---: | ---: | ---: | --- |",
+    ]
+    for row in rows:
+        target = f"{'≥' if row.higher_is_better else '≤'} {row.target:g}"
+        cells = [row.work, row.ours, row.peer, f"{row.ratio:.2f}", target]
+        lines.append(f"| {' | '.join(cells)} | {'yes' if row.met else '**no**'} |")
+    return "\n".join(lines)
+
+
+def write_page(table: str) -> None:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    machine = f"{len(os.sched_getaffinity(0))} cores of {model[1] if model else os.uname().machine}"
+    before, start, rest = PAGE.read_text().partition("<!-- measured -->")
+    _, end, after = rest.partition("<!-- end -->")
+    PAGE.write_text(f"{before}{start}\nMeasured on {machine}.\n\n{table}\n{end}{after}")
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="tools/dev bench", description=__doc__)
+    parser.add_argument("groups", nargs="*", help="any of engine, start, csmith and growth")
+    parser.add_argument("--build", type=Path, default=SOURCE / "build")
+    parser.add_argument("--repeats", type=int, default=5, help="runs to take the median of")
+    parser.add_argument(
+        "--conformance",
+        type=Path,
+        default=SOURCE.parent / "shared/conformance",
+        help="the folder with engine.txt, the list of shaders, and frontend.py",
+    )
+    return parser.parse_args()
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    tool, repeats = arguments.build / "bin/dxil-opt", arguments.repeats
+    groups: dict[str, Callable[[Path], list[Row]]] = {
+        "engine": lambda work: measure_engine_shaders(tool, arguments.conformance, work, repeats),
+        "start": lambda work: measure_start(tool, work, repeats),
+        "csmith": lambda work: measure_csmith(tool, find_opt(), work, repeats),
+        "growth": lambda work: measure_growth(tool, work, repeats),
+    }
+    if unknown := set(arguments.groups) - set(groups):
+        sys.exit(f"there is no group named {', '.join(sorted(unknown))}")
+
+    rows, measured = [], set()
+    for name in arguments.groups or groups:
+        try:
+            with tempfile.TemporaryDirectory() as work:
+                rows += groups[name](Path(work))
+            measured.add(name)
+        except MissingPeerError as reason:
+            print(f"skipped {name}: {reason}")
+        except CommandError as error:
+            sys.exit(f"failed: {error}")
+    print(format_table(rows))
+    if measured == set(groups):
+        write_page(format_table(rows))
+    return 0 if all(row.met for row in rows) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+dxil_add_tool(dxil-translate dxil-translate.cpp)
