@@ -15,10 +15,10 @@ include "mlir/IR/PatternBase.td"
 
 // Rule<(LLVM_AddOp $a, $b), ...> matches whatever the arguments that its root
 // leaves out hold, such as flags.
-class Rule<dag source, dag result, list<dag> guards = []> : Pattern<
+class Rule<dag source, dag result, list<dag> guards = [], int benefit = 0> : Pattern<
   !con(source, !dag(!getdagop<Op>(source), ?, !listsplat("_",
     !sub(!size(!getdagop<Op>(source).arguments), !size(source))))),
-  [result], guards>;
+  [result], guards, [], (addBenefit benefit)>;
 
 // Names a table's rule after its op: "Add" for LLVM_AddOp.
 class Short<Op op> {
@@ -30,6 +30,8 @@ class TargetType<string test, string summary>
 
 def Legal : TargetType<"isLegalScalar", "a scalar of the target">;
 def LegalInt : TargetType<"isLegalArithmetic", "i32, i64 or a native i16">;
+def IllegalInt : Type<And<[AnySignlessInteger.predicate, Neg<LegalInt.predicate>]>,
+                      "an integer that DXIL has no arithmetic on">;
 def Narrow : TargetType<"isNarrow", "an integer that widens">;
 def NotNarrow : TargetType<"!isNarrow", "no integer that widens">;
 def NarrowOrBool : Type<Or<[Narrow.predicate, I1.predicate]>,
@@ -44,6 +46,8 @@ def Real : AnyTypeOf<[F16, F32, F64], "half, float or double">;
 class Is<TypeConstraint type> : Constraint<
   SubstLeaves<"$_op", "*$0.getParentRegion()->getParentOp()",
     SubstLeaves<"$_self", "$0.getType()", type.predicate>>, type.summary>;
+// (Call<"llvm.name"> $name) guards an `llvm.call_intrinsic` by its callee.
+class Call<string name> : Constraint<CPred<"isIntrinsic($0, \"" # name # "\")">, "it calls " # name>;
 class Guard<string test, string summary> : Constraint<CPred<test>, summary>;
 class Not<Constraint guard>
     : Constraint<Neg<guard.predicate>, "not: " # guard.summary>;
@@ -63,6 +67,9 @@ def IsConstant : Guard<"::mlir::matchPattern($0, ::mlir::m_Constant())",
 
 // Makes an op, a constant or a type, and decides nothing.
 class Build<string call> : NativeCodeCall<call>;
+
+// The same for an op without a result.
+class Emit<string call> : Build<call> { let numReturns = 0; }
 
 class NameOf<Op op> { string text = "\"" # op.opDialect.name # "." # op.opName # "\""; }
 
@@ -100,10 +107,17 @@ def FAbs : New<LLVM_FAbsOp>;
 def CopySign : New<LLVM_CopySignOp>;
 
 def Freeze : New<LLVM_FreezeOp>;
+def Scale : New<LLVM_LoadExpOp>;
+def Negate : Build<"buildOp($_builder, $_loc, \"llvm.sub\", $0, "
+  # "{buildZero($_builder, $_loc, $0), $0})">;
+class CountZeros<string op> : Build<"::mlir::LLVM::" # op
+  # "::create($_builder, $_loc, $0.getType(), $0, false).getResult()">;
+def LeadingZeros : CountZeros<"CountLeadingZerosOp">;
+def TrailingZeros : CountZeros<"CountTrailingZerosOp">;
 
 def Select : Build<"buildOp($_builder, $_loc, \"llvm.select\", $1, {$0...})">;
-// (Compare predicate, a, b), for integers and for floats.
-def Compare : Build<"buildCompare($_builder, $_loc, $0, $1, $2)">;
+// (CompareBy predicate, a, b), with the predicate of a matched icmp or fcmp.
+def CompareBy : Build<"buildCompare($_builder, $_loc, $0.getValue(), $1, $2)">;
 class ICmp<string predicate> : Build<"buildCompare($_builder, $_loc, "
   # "::mlir::LLVM::ICmpPredicate::" # predicate # ", $0, $1)">;
 class FCmp<string predicate> : Build<"buildCompare($_builder, $_loc, "
@@ -151,7 +165,7 @@ class Float<string value> : Build<"buildFloat($_builder, $_loc, $0, " # value # 
 class Int32<int value>
     : Build<"buildInt($_builder, $_loc, $_builder.getI32Type(), " # value # ")">;
 def Zero : Build<"buildZero($_builder, $_loc, $0)">;
-def Poison : NewAs<LLVM_PoisonOp>;
+def Poison : Build<"buildOp($_builder, $_loc, \"llvm.mlir.poison\", $0, {})">;
 
 // (Measure<...> x, type) is a constant of that type, which tells of x's type.
 class Measure<string value> : Build<"buildInt($_builder, $_loc, $1, " # value # ")">;

@@ -57,11 +57,18 @@ static std::optional<int64_t> getConstant(Value value) {
 /// An optimizer moves the stride of a byte GEP into its index. This takes it
 /// back out where the index cannot have wrapped.
 static void addTerm(Address &address, Value index, int64_t stride) {
-  while (isa_and_nonnull<LLVM::MulOp, LLVM::ShlOp>(index.getDefiningOp())) {
-    auto op = index.getDefiningOp<LLVM::IntegerOverflowFlagsInterface>();
+  constexpr unsigned kMaxDepth = 4;
+  for (unsigned depth = 0; depth < kMaxDepth; ++depth) {
+    Operation *op = index.getDefiningOp();
+    if (isa_and_nonnull<LLVM::SExtOp>(op)) {
+      index = op->getOperand(0);
+      continue;
+    }
+    if (!isa_and_nonnull<LLVM::MulOp, LLVM::ShlOp>(op) ||
+        !cast<LLVM::IntegerOverflowFlagsInterface>(op).hasNoSignedWrap())
+      break;
     std::optional<int64_t> factor = getConstant(op->getOperand(1));
-    if (!op.hasNoSignedWrap() || !factor || *factor < 0 ||
-        (isa<LLVM::ShlOp>(op) && *factor >= 31))
+    if (!factor || *factor < 0 || (isa<LLVM::ShlOp>(op) && *factor >= 31))
       break;
     stride = multiply(stride, isa<LLVM::ShlOp>(op) ? 1 << *factor : *factor);
     index = op->getOperand(0);

@@ -31,12 +31,13 @@ struct Address {
 };
 
 /// Decomposes pointers and remembers them, so a chain of GEPs costs its length.
-/// It must not be asked again once a GEP that it saw is erased.
+/// It must be cleared once a value that it saw is erased.
 class AddressAnalysis {
 public:
   explicit AddressAnalysis(Layout &layout) : layout(layout) {}
 
   Address get(Value pointer);
+  void clear() { known.clear(); }
 
 private:
   Layout &layout;

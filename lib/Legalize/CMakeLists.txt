@@ -1,5 +1,28 @@
 dxil_add_library(DXILLegalize
+  ControlFlow.cpp
   Natives.cpp
   RuleSupport.cpp
+  SplitArguments.cpp
   Stages.cpp
+  Composites/Arguments.cpp
+  Composites/DebugFragments.cpp
+  Composites/Lanes.cpp
+  Composites/Parts.cpp
+  Composites/PromoteAllocas.cpp
+  Memory/ExpandAtomics.cpp
+  Memory/ExpandTransfers.cpp
+  Memory/FlattenObjects.cpp
+  Memory/ForwardLoads.cpp
+  Memory/ObjectPlan.cpp
+  Memory/ResolveAddresses.cpp
+  Memory/SplitAccesses.cpp
+  Memory/Support.cpp
+  Scalars/AddExits.cpp
+  Scalars/Cleanup.cpp
+  Scalars/DropFreezes.cpp
+  Scalars/FoldConstants.cpp
+  Scalars/IntegerArguments.cpp
+  Scalars/Support.cpp
+  Scalars/WideDivision.cpp
+  Scalars/WidenHalfOperation.cpp
 )

@@ -2,13 +2,39 @@
 
 #include "dialect/DX/Dialect.h"
 #include "dialect/DXIL/Dialect.h"
+#include "dialect/DXIL/Target.h"
+#include "lib/Legalize/Composites/Steps.h"
+#include "lib/Legalize/Memory/Steps.h"
 #include "lib/Legalize/Natives.h"
+#include "lib/Legalize/Scalars/Steps.h"
 #include "patterns/Rules.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 
+static bool hasNativeVectors(ModuleOp module) {
+  return getTarget(module).hasNativeVectors();
+}
+
+/// The rules given, with those that tidy up after any rule.
+static RuleGroup simplified(std::vector<const RuleFile *> files,
+                            std::vector<const NativeRule *> natives = {}) {
+  files.insert(files.begin(), {&rules::Simplify, &rules::CancelGlue});
+  natives.insert(natives.begin(), {&foldConstants, &takePart});
+  return {files, natives};
+}
+
 static std::vector<Stage> makeStages() {
+  std::vector<Phase> vectorPhases{
+      &promoteVectorAllocas,
+      &splitAccesses,
+      &splitVectorArguments,
+      &splitDebugValues,
+      RuleGroup{
+          {&rules::LaneIndex},
+          {&takePart, &splitByField, &splitByLane, &moveLanes, &reduceLanes}},
+      RuleGroup{{}, {&rebuildWhole}}};
+
   return {
       {"handles",
        "dxil-forward-handle-accesses",
@@ -18,41 +44,59 @@ static std::vector<Stage> makeStages() {
       {"forward",
        "dxil-forward-loads",
        "Replace loads whose bytes are in a register",
-       {}},
+       {&forwardLoads, simplified({&rules::Coerce})}},
 
-      {"accesses", "dxil-split-accesses", "Load and store scalars only", {}},
+      {"accesses",
+       "dxil-split-accesses",
+       "Load and store scalars only",
+       {RuleGroup{{&rules::DropHints}}, &splitAggregateArguments,
+        &expandTransfers, &splitAccesses,
+        simplified({&rules::Coerce}, {&splitByField, &splitPointerLanes})}},
 
       {"memory",
        "dxil-flatten-memory",
        "Make each object a flat array of one scalar",
-       {}},
+       {&passAddresses, RuleGroup{{&rules::PointersToIntegers}},
+        &resolveAddresses, &expandAtomics, &flattenObjects,
+        RuleGroup{{&rules::WordAccess}}}},
 
       {"resources",
        "dxil-lower-resources",
        "Turn pointers into resources into operations",
        {}},
 
-      {"vectors",
-       "dxil-elim-vector",
-       "Split vectors and aggregates into scalars",
-       {}},
+      {"vectors", "dxil-elim-vector",
+       "Split vectors and aggregates into scalars", vectorPhases,
+       [](ModuleOp module) { return !hasNativeVectors(module); }},
+
+      {"native-vectors", "dxil-keep-native-vectors",
+       "From shader model 6.9, split only what DXIL has no vector for",
+       vectorPhases, hasNativeVectors},
 
       {"intrinsics",
        "dxil-expand-intrinsics",
        "Leave only intrinsics that DXIL has",
-       {}},
+       {simplified({&rules::MinMax, &rules::BitOperations, &rules::Overflow,
+                    &rules::WideArithmetic, &rules::FloatBits, &rules::Rounding,
+                    &rules::FloatArithmetic, &rules::Transcendentals},
+                   {&widenHalfOperation})}},
 
       {"integers",
        "dxil-legalize-integers",
        "Widen and split integers of illegal width",
-       {}},
+       {&expandWideDivision, &legalizeIntegerArguments,
+        simplified({&rules::WidenIntegers, &rules::SplitIntegers,
+                    &rules::WidenHalf})}},
 
-      {"cleanup", "dxil-cleanup", "Fold constants and share equal values", {}},
+      {"cleanup",
+       "dxil-cleanup",
+       "Fold constants and share equal values",
+       {&dropDeadValues, &shareEqualValues, simplified({})}},
 
       {"definedness",
        "dxil-define-values",
        "Remove freeze, poison, undef and unreachable",
-       {}},
+       {&dropFreezes, &addExits, RuleGroup{{&rules::DefineValues}}}},
 
       {"prepare",
        "dxil-prepare",

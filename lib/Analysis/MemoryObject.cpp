@@ -1,0 +1,122 @@
+#include "lib/Analysis/MemoryObject.h"
+
+#include "lib/Analysis/Constants.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+std::optional<MemoryObject> MemoryObject::of(Value root, SymbolTable &symbols) {
+  if (auto argument = dyn_cast<BlockArgument>(root)) {
+    if (argument.getOwner()->isEntryBlock())
+      return MemoryObject{nullptr, root};
+    return std::nullopt;
+  }
+  if (root.getDefiningOp<LLVM::AllocaOp>())
+    return MemoryObject{nullptr, root};
+  if (auto address = root.getDefiningOp<LLVM::AddressOfOp>())
+    if (auto global = symbols.lookup<LLVM::GlobalOp>(
+            address.getGlobalNameAttr().getAttr()))
+      return MemoryObject{global, nullptr};
+  return std::nullopt;
+}
+
+const void *MemoryObject::getKey() const {
+  return global ? global.getAsOpaquePointer() : local.getAsOpaquePointer();
+}
+
+Location MemoryObject::getLoc() const {
+  return global ? global->getLoc() : local.getLoc();
+}
+
+unsigned MemoryObject::getAddressSpace() const {
+  if (global)
+    return LLVM::GlobalOp(global).getAddrSpace();
+  return cast<LLVM::LLVMPointerType>(local.getType()).getAddressSpace();
+}
+
+Type MemoryObject::getDeclaredType() const {
+  if (global)
+    return LLVM::GlobalOp(global).getType();
+  auto alloca = local.getDefiningOp<LLVM::AllocaOp>();
+  std::optional<APInt> count =
+      alloca ? getConstantBits(alloca.getArraySize()) : std::nullopt;
+  if (!count)
+    return {};
+  if (count->isOne())
+    return alloca.getElemType();
+  return LLVM::LLVMArrayType::get(alloca.getElemType(),
+                                  count->getLimitedValue());
+}
+
+Value MemoryObject::buildPointer(OpBuilder &builder, Location loc) const {
+  return global ? LLVM::AddressOfOp::create(builder, loc, global) : local;
+}
+
+std::optional<MemoryAccess> MemoryAccess::of(Operation *op) {
+  auto make = [](auto access, OpOperand &pointer, Value value) {
+    return MemoryAccess{
+        access, &pointer, value.getType(),
+        std::max<uint64_t>(access.getAlignment().value_or(1), 1)};
+  };
+  if (auto load = dyn_cast<LLVM::LoadOp>(op))
+    return make(load, load.getAddrMutable(), load);
+  if (auto store = dyn_cast<LLVM::StoreOp>(op))
+    return make(store, store.getAddrMutable(), store.getValue());
+  if (auto update = dyn_cast<LLVM::AtomicRMWOp>(op))
+    return make(update, update.getPtrMutable(), update.getVal());
+  if (auto exchange = dyn_cast<LLVM::AtomicCmpXchgOp>(op))
+    return make(exchange, exchange.getPtrMutable(), exchange.getVal());
+  return std::nullopt;
+}
+
+bool MemoryAccess::isOrdered() const {
+  return llvm::TypeSwitch<Operation *, bool>(op)
+      .Case<LLVM::LoadOp, LLVM::StoreOp>([](auto access) {
+        return access.getVolatile_() ||
+               access.getOrdering() != LLVM::AtomicOrdering::not_atomic;
+      })
+      .Default(true);
+}
+
+std::optional<MemoryTransfer> MemoryTransfer::of(Operation *op) {
+  return llvm::TypeSwitch<Operation *, std::optional<MemoryTransfer>>(op)
+      .Case<LLVM::MemsetOp, LLVM::MemcpyOp, LLVM::MemmoveOp>([&](auto call) {
+        std::optional<APInt> length = getConstantBits(call.getLen());
+        return MemoryTransfer{op,
+                              call.getDst(),
+                              op->getOperand(1),
+                              call.getLen(),
+                              length ? std::optional(length->getLimitedValue())
+                                     : std::nullopt,
+                              call.getIsVolatile()};
+      })
+      .Case<LLVM::MemsetInlineOp, LLVM::MemcpyInlineOp>([&](auto call) {
+        return MemoryTransfer{op,
+                              call.getDst(),
+                              op->getOperand(1),
+                              nullptr,
+                              call.getLen().getLimitedValue(),
+                              call.getIsVolatile()};
+      })
+      .Default(std::nullopt);
+}
+
+uint64_t MemoryTransfer::getAlignment(unsigned operand) const {
+  ArrayAttr all = cast<ArgAndResultAttrsOpInterface>(op).getArgAttrsAttr();
+  if (!all || operand >= all.size())
+    return 1;
+  auto alignment =
+      cast<DictionaryAttr>(all[operand])
+          .getAs<IntegerAttr>(LLVM::LLVMDialect::getAlignAttrName());
+  return alignment ? alignment.getInt() : 1;
+}
+
+SmallVector<Value> dxil::getIncomingValues(BlockArgument argument) {
+  SmallVector<Value> values;
+  for (BlockOperand &edge : argument.getOwner()->getUses())
+    values.push_back(cast<BranchOpInterface>(edge.getOwner())
+                         .getSuccessorOperands(
+                             edge.getOperandNumber())[argument.getArgNumber()]);
+  return values;
+}

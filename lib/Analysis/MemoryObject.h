@@ -1,0 +1,68 @@
+// The objects that pointers lead to, and the ops that access them.
+
+#ifndef DXIL_LIB_ANALYSIS_MEMORYOBJECT_H
+#define DXIL_LIB_ANALYSIS_MEMORYOBJECT_H
+
+#include "lib/Analysis/Address.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/IR/SymbolTable.h"
+
+namespace mlir::dxil {
+
+/// A global, an alloca, or whatever a pointer parameter points to.
+struct MemoryObject {
+  LLVM::GlobalOp global;
+  /// The alloca or the parameter.
+  Value local;
+
+  /// The object that `root` is the start of, if that is known.
+  static std::optional<MemoryObject> of(Value root, SymbolTable &symbols);
+
+  const void *getKey() const;
+  Location getLoc() const;
+  unsigned getAddressSpace() const;
+  bool isParameter() const { return local && isa<BlockArgument>(local); }
+  bool isGroupShared() const { return getAddressSpace() == kGroupSharedSpace; }
+  /// Null for a parameter, and for an alloca of variable size.
+  Type getDeclaredType() const;
+  Value buildPointer(OpBuilder &builder, Location loc) const;
+};
+
+/// A load, a store or an atomic operation.
+struct MemoryAccess {
+  Operation *op;
+  OpOperand *pointer;
+  Type type;
+  /// What the op promises; 1 if it says nothing.
+  uint64_t alignment;
+
+  static std::optional<MemoryAccess> of(Operation *op);
+
+  bool isAtomicUpdate() const { return !isa<LLVM::LoadOp, LLVM::StoreOp>(op); }
+  /// Whether other threads or devices may care when and how often it happens.
+  bool isOrdered() const;
+};
+
+/// A memset, a memcpy or a memmove.
+struct MemoryTransfer {
+  Operation *op;
+  Value destination;
+  /// A pointer, or the byte of a memset.
+  Value source;
+  /// Null in the inline forms, whose length is an attribute.
+  Value length;
+  std::optional<uint64_t> constantLength;
+  bool isVolatile;
+
+  static std::optional<MemoryTransfer> of(Operation *op);
+
+  bool isFill() const { return isa<IntegerType>(source.getType()); }
+  uint64_t getAlignment(unsigned operand) const;
+};
+
+/// The values that flow into a block argument.
+SmallVector<Value> getIncomingValues(BlockArgument argument);
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_ANALYSIS_MEMORYOBJECT_H

@@ -1,0 +1,371 @@
+#include "lib/Analysis/Constants.h"
+#include "lib/Legalize/ControlFlow.h"
+#include "lib/Legalize/Memory/ObjectPlan.h"
+#include "lib/Legalize/Memory/Steps.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+namespace {
+
+struct Object {
+  MemoryObject memory;
+  uint64_t size = 0;
+  SmallVector<ObjectAccess, 0> accesses;
+  /// Each pointer to its start, which for a global may be many.
+  SetVector<Value> roots;
+  ObjectPlan plan;
+  /// What stands for each column.
+  SmallVector<MemoryObject, 1> storage;
+};
+
+class Flattener {
+public:
+  Flattener(ModuleOp module, RewriterBase &rewriter)
+      : module(module), rewriter(rewriter), layout(module), symbols(module) {}
+
+  StepResult run();
+
+private:
+  /// The length that a parameter's array has if a run-time index reaches it.
+  static constexpr uint64_t kOpenParameterBytes = 1 << 26;
+
+  LogicalResult collect(Operation *op, AddressAnalysis &addresses);
+  LogicalResult measure(Object &object);
+  LogicalResult createGlobals(Object &object);
+  void createAllocas(Object &object);
+  Value buildPointer(const Object &object, const ObjectAccess &access);
+  void rewriteAsElement(const Object &object, const ObjectAccess &access);
+  LogicalResult rewrite(const Object &object, const ObjectAccess &access);
+  LogicalResult erasePointers(const Object &object);
+
+  ModuleOp module;
+  RewriterBase &rewriter;
+  Layout layout;
+  SymbolTable symbols;
+  llvm::MapVector<const void *, Object> objects;
+  SmallVector<Operation *> outOfBounds;
+  /// Rewritten accesses and their values. An access may be another's index, so
+  /// none is replaced until all are rewritten.
+  SmallVector<std::pair<Operation *, Value>> replacements;
+};
+
+} // namespace
+
+static Type getStorageType(const Column &column) {
+  return column.isScalar
+             ? column.element
+             : LLVM::LLVMArrayType::get(column.element, column.count);
+}
+
+/// Whether a debugger could still find the variable's bytes where they were.
+static bool keepsLayout(const ObjectPlan &plan) {
+  const Column &column = plan.columns.front();
+  return plan.columns.size() == 1 && column.start == 0 &&
+         (column.isScalar || getWidth(column.element) == 8 * column.stride);
+}
+
+LogicalResult Flattener::collect(Operation *op, AddressAnalysis &addresses) {
+  if (auto symbol = dyn_cast<LLVM::AddressOfOp>(op)) {
+    if (std::optional<MemoryObject> memory = MemoryObject::of(symbol, symbols))
+      objects.try_emplace(memory->getKey(), Object{*memory})
+          .first->second.roots.insert(symbol);
+    return success();
+  }
+  std::optional<MemoryAccess> access = MemoryAccess::of(op);
+  if (!access)
+    return success();
+  Address address = addresses.get(access->pointer->get());
+  if (isResourceRoot(address.root))
+    return success();
+  std::optional<MemoryObject> memory = MemoryObject::of(address.root, symbols);
+  if (!memory)
+    return emitError(op->getLoc(),
+                     "DXIL needs to know which object this pointer leads to");
+  if (!access->type.isIntOrFloat())
+    return emitError(op->getLoc(), "DXIL cannot keep ")
+           << access->type << " in memory";
+
+  Object &object =
+      objects.try_emplace(memory->getKey(), Object{*memory}).first->second;
+  object.roots.insert(address.root);
+  // Every object starts at a well aligned address, so what an access promises
+  // of its address holds of its offset. The offset itself is surer, if known.
+  uint64_t alignment = address.alignment();
+  if (!address.terms.empty() &&
+      address.offset % llvm::MinAlign(address.period(), 16) == 0)
+    alignment = std::max(alignment, access->alignment);
+  object.accesses.push_back(
+      {op, address, access->type, layout.storeSize(access->type), alignment});
+  return success();
+}
+
+LogicalResult Flattener::measure(Object &object) {
+  if (object.memory.isParameter()) {
+    for (const ObjectAccess &access : object.accesses) {
+      bool isConstant = access.address.terms.empty();
+      if (isConstant && !llvm::isUInt<26>(access.address.offset))
+        return emitError(access.op->getLoc(),
+                         "a constant offset from a pointer parameter must be "
+                         "from 0 to 64 MiB");
+      object.size =
+          std::max(object.size, isConstant ? access.address.offset + access.size
+                                           : kOpenParameterBytes);
+    }
+    return success();
+  }
+  Type type = object.memory.getDeclaredType();
+  if (!type)
+    return emitError(object.memory.getLoc(),
+                     "DXIL has no alloca of variable size");
+  object.size = layout.allocSize(type);
+  llvm::erase_if(object.accesses, [&](const ObjectAccess &access) {
+    bool isOutside = access.size > object.size ||
+                     (access.address.terms.empty() &&
+                      static_cast<uint64_t>(access.address.offset) >
+                          object.size - access.size);
+    if (isOutside)
+      outOfBounds.push_back(access.op);
+    return isOutside;
+  });
+  return success();
+}
+
+static Attribute getInitialValue(const Column &column,
+                                 const Initializer &initializer) {
+  unsigned width = getWidth(column.element);
+  auto read = [&](uint64_t index) {
+    uint64_t offset = column.start + index * column.stride;
+    return initializer
+        .read(offset, std::min(column.size, initializer.bytes.size() - offset))
+        .zext(width);
+  };
+  if (column.isScalar)
+    return getNumberAttr(column.element, read(0));
+  auto type = RankedTensorType::get(column.count, getBitsType(column.element));
+  return DenseElementsAttr::get(
+             type, llvm::map_to_vector(llvm::seq(column.count), read))
+      .bitcast(column.element);
+}
+
+LogicalResult Flattener::createGlobals(Object &object) {
+  LLVM::GlobalOp old = object.memory.global;
+  bool isShared = object.memory.isGroupShared();
+  std::optional<Initializer> initializer = getInitializer(old, layout);
+  if (!initializer && (old.getValueOrNull() || old.getInitializerBlock()))
+    return emitError(old.getLoc(),
+                     "only a linker could compute the initializer of '")
+           << old.getSymName() << "'";
+  if (!initializer && !isShared &&
+      old.getLinkage() != LLVM::Linkage::Internal &&
+      old.getLinkage() != LLVM::Linkage::Private)
+    return emitError(object.accesses.front().op->getLoc(), "the global '")
+           << old.getSymName()
+           << "' is not defined, and DXIL links no variables";
+  if (isShared && initializer &&
+      initializer->bytes.find_first_not_of('\0') != std::string::npos)
+    return emitError(old.getLoc(),
+                     "groupshared memory cannot have an initial value, as '")
+           << old.getSymName() << "' has";
+
+  bool isConstant =
+      !isShared &&
+      llvm::all_of(object.accesses, [](const ObjectAccess &access) {
+        return isa<LLVM::LoadOp>(access.op);
+      });
+  symbols.remove(old);
+  rewriter.setInsertionPoint(old);
+  for (const Column &column : object.plan.columns) {
+    std::string name = old.getSymName().str();
+    if (object.plan.columns.size() > 1)
+      name += "." + std::to_string(column.start);
+    Attribute value;
+    if (!isShared && initializer && initializer->isDefined)
+      value = getInitialValue(column, *initializer);
+    auto global = LLVM::GlobalOp::create(
+        rewriter, old.getLoc(), getStorageType(column), isConstant && value,
+        isShared ? LLVM::Linkage::External : LLVM::Linkage::Internal, name,
+        value, getWidth(column.element) / 8, isShared ? kGroupSharedSpace : 0);
+    if (keepsLayout(object.plan))
+      global.setDbgExprsAttr(old.getDbgExprsAttr());
+    symbols.insert(global);
+    object.storage.push_back({global, nullptr});
+  }
+  return success();
+}
+
+void Flattener::createAllocas(Object &object) {
+  rewriter.setInsertionPointToStart(
+      &object.memory.local.getParentRegion()->front());
+  for (const Column &column : object.plan.columns) {
+    Value alloca =
+        buildAlloca(rewriter, object.memory.getLoc(), getStorageType(column));
+    alloca.getDefiningOp<LLVM::AllocaOp>().setAlignment(
+        getWidth(column.element) / 8);
+    object.storage.push_back({nullptr, alloca});
+  }
+}
+
+Value Flattener::buildPointer(const Object &object,
+                              const ObjectAccess &access) {
+  Location loc = access.op->getLoc();
+  unsigned number = object.plan.find(access);
+  const Column &column = object.plan.columns[number];
+  Value base = object.storage[number].buildPointer(rewriter, loc);
+  if (column.isScalar)
+    return base;
+  Type i32 = rewriter.getI32Type();
+  Address address = access.address;
+  address.offset -= column.start;
+  Value index;
+  if (address.offset % static_cast<int64_t>(column.stride) == 0 &&
+      address.period() % column.stride == 0) {
+    index = buildOffset(rewriter, loc, i32, address, column.stride);
+  } else {
+    index = buildOffset(rewriter, loc, i32, address);
+    index = LLVM::AShrOp::create(
+        rewriter, loc, index,
+        buildInt(rewriter, loc, i32, llvm::Log2_64(column.stride)));
+  }
+  return buildElementPointer(rewriter, loc, base, column.element, column.count,
+                             index);
+}
+
+void Flattener::rewriteAsElement(const Object &object,
+                                 const ObjectAccess &access) {
+  Location loc = access.op->getLoc();
+  MemoryAccess old = *MemoryAccess::of(access.op);
+  Type element = object.plan.columns[object.plan.find(access)].element;
+  unsigned alignment = getWidth(element) / 8;
+  Value pointer = buildPointer(object, access);
+  if (old.isAtomicUpdate())
+    return rewriter.modifyOpInPlace(access.op,
+                                    [&] { old.pointer->set(pointer); });
+
+  // Other threads may change groupshared memory between two ordered accesses.
+  bool isVolatile = old.isOrdered() && object.memory.isGroupShared();
+  Type bits = element == access.type ? element : getBitsType(access.type);
+  Value value;
+  if (auto store = dyn_cast<LLVM::StoreOp>(access.op)) {
+    value = buildCast(rewriter, loc, "llvm.bitcast", store.getValue(), bits);
+    // No load reads more than `size` bytes of the element.
+    value = buildCast(rewriter, loc,
+                      getWidth(bits) % 8 == 0 ? "dx.anyext" : "llvm.zext",
+                      value, element);
+    LLVM::StoreOp::create(rewriter, loc, value, pointer, alignment, isVolatile);
+    value = nullptr;
+  } else {
+    value = LLVM::LoadOp::create(rewriter, loc, element, pointer, alignment,
+                                 isVolatile);
+    value = buildCast(rewriter, loc, "llvm.trunc", value, bits);
+    value = buildCast(rewriter, loc, "llvm.bitcast", value, access.type);
+  }
+  replacements.push_back({access.op, value});
+}
+
+LogicalResult Flattener::rewrite(const Object &object,
+                                 const ObjectAccess &access) {
+  Location loc = access.op->getLoc();
+  rewriter.setInsertionPoint(access.op);
+  const Column &column = object.plan.columns[object.plan.find(access)];
+  bool isElement = !object.plan.isWords || (access.size == column.size &&
+                                            access.alignment >= column.size);
+  if (MemoryAccess::of(access.op)->isAtomicUpdate() &&
+      (!isElement || column.element != access.type))
+    return emitError(
+        loc,
+        "an atomic operation needs an aligned i32, or an aligned i64 in an "
+        "object that is accessed in no other way");
+  if (isElement) {
+    rewriteAsElement(object, access);
+    return success();
+  }
+  Value array = object.storage.front().buildPointer(rewriter, loc);
+  Value offset =
+      buildOffset(rewriter, loc, rewriter.getI32Type(), access.address);
+  Value value;
+  if (auto store = dyn_cast<LLVM::StoreOp>(access.op))
+    dx::WriteOp::create(rewriter, loc, store.getValue(), array, offset,
+                        access.alignment, column.count);
+  else
+    value = dx::ReadOp::create(rewriter, loc, access.type, array, offset,
+                               access.alignment, column.count);
+  replacements.push_back({access.op, value});
+  return success();
+}
+
+/// Erases what is left of the pointers to the old object.
+LogicalResult Flattener::erasePointers(const Object &object) {
+  if (object.memory.isParameter())
+    return success();
+  SetVector<Operation *> dead;
+  for (Value root : object.roots)
+    dead.insert(root.getDefiningOp());
+  for (size_t next = 0; next < dead.size(); ++next) {
+    Operation *op = dead[next];
+    for (Operation *user : llvm::to_vector(op->getUsers())) {
+      if (isa<LLVM::DbgDeclareOp>(user) && isa<LLVM::AllocaOp>(op) &&
+          !object.storage.empty() && keepsLayout(object.plan)) {
+        user->setOperand(0, object.storage.front().local);
+      } else if (isa<LLVM::GEPOp, LLVM::AddrSpaceCastOp, LLVM::BitcastOp,
+                     LLVM::DbgDeclareOp, LLVM::DbgValueOp,
+                     LLVM::LifetimeStartOp, LLVM::LifetimeEndOp>(user)) {
+        dead.insert(user);
+      } else {
+        return emitError(user->getLoc(), "DXIL cannot pass a pointer to '")
+               << user->getName() << "'";
+      }
+    }
+  }
+  for (Operation *op : llvm::reverse(dead))
+    rewriter.eraseOp(op);
+  if (object.memory.global)
+    rewriter.eraseOp(object.memory.global);
+  return success();
+}
+
+StepResult Flattener::run() {
+  AddressAnalysis addresses(layout);
+  for (auto function : module.getOps<LLVM::LLVMFuncOp>())
+    for (Operation &op : function.getBody().getOps())
+      if (failed(collect(&op, addresses)))
+        return StepResult::Failed;
+
+  SmallVector<Object *> flattened;
+  for (Object &object : llvm::make_second_range(objects)) {
+    if (failed(measure(object)))
+      return StepResult::Failed;
+    if (object.accesses.empty())
+      continue;
+    object.plan = planObject(object.memory, object.size, object.accesses);
+    if (object.memory.isParameter())
+      object.storage.push_back(object.memory);
+    else if (!object.memory.global)
+      createAllocas(object);
+    else if (failed(createGlobals(object)))
+      return StepResult::Failed;
+    for (const ObjectAccess &access : object.accesses)
+      if (failed(rewrite(object, access)))
+        return StepResult::Failed;
+    flattened.push_back(&object);
+  }
+  for (auto [op, value] : replacements)
+    rewriter.replaceOp(op, value ? ValueRange(value) : ValueRange());
+  for (Operation *op : outOfBounds)
+    eraseUndefinedAccess(op, rewriter);
+  for (Object *object : flattened)
+    if (failed(erasePointers(*object)))
+      return StepResult::Failed;
+  return changedIf(!flattened.empty() || !outOfBounds.empty());
+}
+
+static StepResult run(ModuleOp module, RewriterBase &rewriter) {
+  if (!containsOp<LLVM::LoadOp, LLVM::StoreOp, LLVM::AtomicRMWOp,
+                  LLVM::AtomicCmpXchgOp>(module))
+    return StepResult::Unchanged;
+  return Flattener(module, rewriter).run();
+}
+
+constexpr Step dxil::flattenObjects{
+    "FlattenObjects", run,
+    "an alloca or a global => flat arrays of legal scalars"};

@@ -1,0 +1,152 @@
+#include "lib/Analysis/MemoryObject.h"
+#include "lib/Legalize/ControlFlow.h"
+#include "lib/Legalize/Scalars/Steps.h"
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Transforms/CSE.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+static StepResult share(ModuleOp module, RewriterBase &rewriter) {
+  bool changed = false;
+  DominanceInfo dominance;
+  eliminateCommonSubExpressions(rewriter, dominance, module, &changed);
+  return changedIf(changed);
+}
+
+constexpr Step dxil::shareEqualValues{
+    "ShareEqualValues", share,
+    "an op that a dominating one equals => that one"};
+
+static bool isDebugUse(Operation *op) {
+  return isa<LLVM::DbgValueOp, LLVM::DbgDeclareOp>(op);
+}
+
+/// The values that something other than a debug use needs, also through a loop.
+static DenseSet<Value> findLiveValues(Region &body) {
+  DenseSet<Value> live;
+  SmallVector<Value> pending;
+  auto need = [&](ValueRange values) {
+    for (Value value : values)
+      if (live.insert(value).second)
+        pending.push_back(value);
+  };
+  need(body.getArguments());
+  for (Operation &op : body.getOps()) {
+    if (isa<LLVM::CondBrOp, LLVM::SwitchOp>(op))
+      need(op.getOperand(0));
+    else if (!isa<LLVM::BrOp>(op) && !isDebugUse(&op) &&
+             !wouldOpBeTriviallyDead(&op)) {
+      need(op.getOperands());
+      need(op.getResults());
+    }
+  }
+  while (!pending.empty()) {
+    Value value = pending.pop_back_val();
+    if (Operation *op = value.getDefiningOp()) {
+      need(op->getOperands());
+      need(op->getResults());
+    } else {
+      need(getIncomingValues(cast<BlockArgument>(value)));
+    }
+  }
+  return live;
+}
+
+/// A variable keeps its place if a legal value holds its bits, and is otherwise
+/// marked as optimized out.
+static void release(Operation *use, const DenseSet<Value> &live,
+                    RewriterBase &rewriter) {
+  Value value = use->getOperand(0);
+  if (isa<LLVM::DbgDeclareOp>(use)) {
+    if (!live.contains(value))
+      rewriter.eraseOp(use);
+    return;
+  }
+  auto isLegal = [&](Value value) {
+    Type scalar = getElementTypeOrSelf(value);
+    return isLegalScalar(scalar, use) &&
+           (scalar == value.getType() || live.contains(value));
+  };
+  while (!(isLegal(value) && live.contains(value)) &&
+         isa_and_nonnull<LLVM::TruncOp, LLVM::BitcastOp>(value.getDefiningOp()))
+    value = value.getDefiningOp()->getOperand(0);
+
+  rewriter.setInsertionPoint(use);
+  Location loc = use->getLoc();
+  auto constant = value.getDefiningOp<LLVM::ConstantOp>();
+  if (constant && isLegal(value))
+    value = rewriter.clone(*constant)->getResult(0);
+  else if (constant && isNarrow(value.getType(), use) &&
+           !isOver64(value.getType()))
+    value =
+        buildInt(rewriter, loc, getCarrierType(value), *getIntConstant(value));
+  else if (!isLegal(value) || !live.contains(value))
+    value = buildOp(rewriter, loc, "dxil.undef", rewriter.getI32Type(), {});
+  rewriter.modifyOpInPlace(use, [&] { use->setOperand(0, value); });
+}
+
+static bool dropDeadArguments(Block &block, const DenseSet<Value> &live) {
+  llvm::BitVector dead(block.getNumArguments());
+  for (BlockArgument argument : block.getArguments())
+    dead[argument.getArgNumber()] = !live.contains(argument);
+  if (dead.none())
+    return false;
+  for (BlockOperand &edge : block.getUses()) {
+    SuccessorOperands operands =
+        cast<BranchOpInterface>(edge.getOwner())
+            .getSuccessorOperands(edge.getOperandNumber());
+    SmallVector<Value> kept;
+    for (auto [index, value] : llvm::enumerate(operands.getForwardedOperands()))
+      if (!dead[index])
+        kept.push_back(value);
+    operands.getMutableForwardedOperands().assign(kept);
+  }
+  for (unsigned index : dead.set_bits())
+    block.getArgument(index).dropAllUses();
+  block.eraseArguments(dead);
+  return true;
+}
+
+static bool dropDeadCode(Region &body, RewriterBase &rewriter) {
+  DenseSet<Value> live = findLiveValues(body);
+  SmallVector<Operation *> dead, debugUses;
+  for (Operation &op : body.getOps()) {
+    if (isDebugUse(&op))
+      debugUses.push_back(&op);
+    else if (op.getNumResults() != 0 && !live.contains(op.getResult(0)))
+      dead.push_back(&op);
+  }
+  for (Operation *use : debugUses)
+    release(use, live, rewriter);
+  bool changed = !dead.empty();
+  for (Block &block : body)
+    changed |= dropDeadArguments(block, live);
+  for (Operation *op : dead)
+    op->dropAllReferences();
+  for (Operation *op : dead)
+    rewriter.eraseOp(op);
+  return changed;
+}
+
+static StepResult dropDead(ModuleOp module, RewriterBase &rewriter) {
+  bool changed = false;
+  DenseSet<StringRef> used;
+  for (auto function : module.getOps<LLVM::LLVMFuncOp>())
+    if (!function.isExternal())
+      changed |= dropDeadCode(function.getBody(), rewriter);
+  module.walk([&](LLVM::AddressOfOp op) { used.insert(op.getGlobalName()); });
+  for (auto global :
+       llvm::make_early_inc_range(module.getOps<LLVM::GlobalOp>())) {
+    if (!used.contains(global.getSymName())) {
+      rewriter.eraseOp(global);
+      changed = true;
+    }
+  }
+  return changedIf(changed);
+}
+
+constexpr Step dxil::dropDeadValues{"DropDeadValues", dropDead,
+                                    "a value or global that only dead code or "
+                                    "debug information uses => nothing"};
