@@ -18,3 +18,18 @@ dxil_add_rules(WideArithmetic.td)
 dxil_add_rules(WidenHalf.td)
 dxil_add_rules(WidenIntegers.td INCLUDE lib/Legalize/Scalars/Support.h)
 dxil_add_rules(WordAccess.td INCLUDE lib/Legalize/Memory/Support.h)
+
+set(shader_headers
+  dialect/DX/Intrinsics.h dialect/DX/Resources.h dialect/DXIL/Operations.h
+  lib/Legalize/Resources/Support.h)
+dxil_add_rules(Buffers.td INCLUDE ${shader_headers})
+dxil_add_rules(Handles.td INCLUDE ${shader_headers})
+dxil_add_rules(Matrices.td INCLUDE ${shader_headers})
+dxil_add_rules(MatrixAccesses.td INCLUDE ${shader_headers})
+dxil_add_rules(NarrowLoads.td INCLUDE ${shader_headers})
+dxil_add_rules(ResourceAtomics.td INCLUDE ${shader_headers})
+dxil_add_rules(ShaderMath.td INCLUDE ${shader_headers})
+dxil_add_rules(ShaderVectors.td INCLUDE ${shader_headers})
+dxil_add_rules(Textures.td INCLUDE ${shader_headers})
+dxil_add_rules(Threads.td INCLUDE ${shader_headers})
+dxil_add_rules(Waves.td INCLUDE ${shader_headers})

@@ -81,6 +81,12 @@ int64_t HandleType::getNumCoordinates() const {
   }
 }
 
+int64_t HandleType::getNumDimensions() const {
+  bool isCube =
+      getKind() == Kind::TextureCube || getKind() == Kind::TextureCubeArray;
+  return isCube ? 3 : getNumOffsets();
+}
+
 int64_t HandleType::getNumOffsets() const {
   switch (getKind()) {
   case Kind::Texture1D:

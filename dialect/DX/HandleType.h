@@ -45,7 +45,9 @@ public:
   Type getContents() const { return getTypeParams().front(); }
   /// How many numbers name an element, the slice of an array included.
   int64_t getNumCoordinates() const;
-  /// How many of them an offset can move.
+  /// How many of them are no slice.
+  int64_t getNumDimensions() const;
+  /// How many of those an offset can move.
   int64_t getNumOffsets() const;
 };
 

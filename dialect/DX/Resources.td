@@ -5,6 +5,7 @@
 #define DX_RESOURCES_TD
 
 include "dialect/DX/IntrinsicBase.td"
+include "mlir/Dialect/LLVMIR/LLVMEnums.td"
 
 def DX_Handle : Type<CPred<"::llvm::isa<::mlir::dx::HandleType>($_self)">,
                      "resource handle", "::mlir::dx::HandleType">;
@@ -35,6 +36,12 @@ class DX_HasLanes<string operand, string count> : PredOpTrait<
   CPred<"getNumLanes($" # operand # ".getType()) == "
         # "::llvm::cast<HandleType>($handle.getType())." # count # "()">>;
 def DX_FitsCoordinate : DX_HasLanes<"coordinate", "getNumCoordinates">;
+// A scalar stands for each lane.
+class DX_Covers<string operand, string count> : PredOpTrait<
+  "`" # operand # "` has a lane for each dimension of the texture",
+  CPred<"!::llvm::isa<VectorType>($" # operand # ".getType()) || getNumLanes($" # operand
+        # ".getType()) >= ::llvm::cast<HandleType>($handle.getType())." # count # "()">>;
+def DX_FitsOffset : DX_Covers<"offset", "getNumOffsets">;
 def DX_NeedsWritable : PredOpTrait<"the resource is writable",
   CPred<"::llvm::cast<HandleType>($handle.getType()).isWritable()">>;
 
@@ -56,12 +63,6 @@ def DX_NonUniformIndexOp : DX_ResourceOp<"nonuniformindex", "`NonUniformResource
   (ins I32:$index), [I32], [Pure]>;
 def DX_CastHandleOp : DX_ResourceOp<"casthandle", "The same handle with another type",
   (ins AnyType:$handle), [AnyType], [Pure]>;
-
-def DX_BoundHandleOp : DX_Op<"bound_handle", [Pure]> {
-  let summary = "The handle of a register that belongs to a `dxil.resource`";
-  let arguments = (ins FlatSymbolRefAttr:$resource, I32:$slot, BoolAttr:$nonUniform);
-  let results = (outs DX_Handle:$result);
-}
 
 //===- Pointers -----------------------------------------------------------===//
 
@@ -119,7 +120,7 @@ def DX_GetDimensionsLevelsXYOp : DX_ResourceOp<"getdimensions.levels.xy",
 
 def DX_LoadLevelOp : DX_ResourceOp<"load.level", "`Load` from a mip level or a sample",
   (ins DX_Texture:$handle, DX_Lanes<I32>:$coordinate, I32:$level, DX_Lanes<I32>:$offset),
-  [DX_Texel], [DX_Reads, DX_FitsCoordinate]>;
+  [DX_Texel], [DX_Reads, DX_FitsCoordinate, DX_FitsOffset]>;
 
 def DX_StoreTexelOp : DX_Op<"store_texel", [DX_Writes, DX_FitsCoordinate, DX_NeedsWritable]> {
   let summary = "Writes a whole texel";
@@ -129,20 +130,22 @@ def DX_StoreTexelOp : DX_Op<"store_texel", [DX_Writes, DX_FitsCoordinate, DX_Nee
 // A sampled texture is read-only, but implicit derivatives are convergent.
 defvar DX_Sampled = (ins DX_Texture:$handle, DX_Sampler:$sampler, DX_Lanes<F32>:$coordinate);
 
-class DX_SamplingOp<string mnemonic, string text, dag inputs, dag last = (ins)>
+class DX_SamplingOp<string mnemonic, string text, dag inputs, dag last = (ins),
+                    list<Trait> traits = []>
     : DX_ResourceOp<mnemonic, text, !con(DX_Sampled, inputs, (ins DX_Lanes<I32>:$offset), last),
-                    [DX_Texel], [DX_Convergent, DX_FitsCoordinate]>;
+                    [DX_Texel], [DX_Convergent, DX_FitsCoordinate, DX_FitsOffset] # traits>;
 
-multiclass DX_Clampable<string mnemonic, string text, dag inputs> {
-  def Op : DX_SamplingOp<mnemonic, text, inputs>;
+multiclass DX_Clampable<string mnemonic, string text, dag inputs, list<Trait> traits = []> {
+  def Op : DX_SamplingOp<mnemonic, text, inputs, (ins), traits>;
   def ClampOp : DX_SamplingOp<mnemonic # ".clamp", text # " with a lowest level of detail",
-                              inputs, (ins F32:$clamp)>;
+                              inputs, (ins F32:$clamp), traits>;
 }
 
 defm DX_Sample : DX_Clampable<"sample", "`Sample`", (ins)>;
 defm DX_SampleBias : DX_Clampable<"samplebias", "`SampleBias`", (ins F32:$bias)>;
 defm DX_SampleGrad : DX_Clampable<"samplegrad", "`SampleGrad`",
-                                  (ins DX_Lanes<F32>:$ddx, DX_Lanes<F32>:$ddy)>;
+  (ins DX_Lanes<F32>:$ddx, DX_Lanes<F32>:$ddy),
+  [DX_Covers<"ddx", "getNumDimensions">, DX_Covers<"ddy", "getNumDimensions">]>;
 defm DX_SampleCmp : DX_Clampable<"samplecmp", "`SampleCmp`", (ins F32:$reference)>;
 def DX_SampleLevelOp : DX_SamplingOp<"samplelevel", "`SampleLevel`", (ins F32:$level)>;
 def DX_SampleCmpLevelZeroOp : DX_SamplingOp<"samplecmplevelzero", "`SampleCmpLevelZero`",
@@ -152,9 +155,11 @@ def DX_GatherCmpOp : DX_SamplingOp<"gather.cmp", "`GatherCmp` of any channel",
                                    (ins F32:$reference, I32:$channel)>;
 
 def DX_CalculateLodOp : DX_ResourceOp<"calculate.lod", "`CalculateLevelOfDetail`",
-  DX_Sampled, [F32], [DX_Convergent]>;
+  DX_Sampled, [F32],
+  [DX_Convergent, DX_Covers<"coordinate", "getNumDimensions">]>;
 def DX_CalculateLodUnclampedOp : DX_ResourceOp<"calculate.lod.unclamped",
-  "`CalculateLevelOfDetailUnclamped`", DX_Sampled, [F32], [DX_Convergent]>;
+  "`CalculateLevelOfDetailUnclamped`", DX_Sampled, [F32],
+  [DX_Convergent, DX_Covers<"coordinate", "getNumDimensions">]>;
 
 //===- Atomics ------------------------------------------------------------===//
 
@@ -165,8 +170,8 @@ class DX_AtomicOp<string mnemonic, dag inputs>
   let results = (outs DX_Number:$old);
 }
 
-def DX_AtomicUpdateOp : DX_AtomicOp<"atomic_update", (ins DX_Number:$value, I64Attr:$kind)> {
-  let summary = "An `atomicrmw` on a resource, with LLVM's number for its operation";
+def DX_AtomicUpdateOp : DX_AtomicOp<"atomic_update", (ins DX_Number:$value, AtomicBinOp:$kind)> {
+  let summary = "An `atomicrmw` on a resource, giving the old value";
 }
 def DX_AtomicCompareExchangeOp : DX_AtomicOp<"atomic_compare_exchange",
                                              (ins DX_Number:$expected, DX_Number:$value)> {

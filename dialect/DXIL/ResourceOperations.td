@@ -126,6 +126,12 @@ def DXIL_TextureLoadOp : DXIL_Load<"texture_load", 66, "textureLoad",
 def DXIL_TextureStoreOp : DXIL_Store<"texture_store", 67, "textureStore",
     !con(DXIL_Texel, DXIL_Values, (ins I8Attr:$mask)), "Stores a texel">;
 
+let minor = 7 in
+def DXIL_TextureStoreSampleOp : DXIL_Store<"texture_store_sample", 225,
+    "textureStoreSample",
+    !con(DXIL_Texel, DXIL_Values, (ins I8Attr:$mask, I32:$sample)),
+    "Stores one sample of a texel">;
+
 def DXIL_CBufferLoadLegacyOp : DXIL_Operation<"cbuffer_load_legacy", 59,
     "cbufferLoadLegacy", DXIL_AnyNumber, DXIL_ReadsConstants,
     (ins DXIL_Handle:$handle, I32:$row), (outs Variadic<DXIL_AnyNumber>:$values),

@@ -26,7 +26,8 @@ Value dxil::getBasePointer(Value pointer) {
     return {};
   // The size of a scalable vector is no constant.
   if (auto gep = dyn_cast<LLVM::GEPOp>(op))
-    if (LLVM::isScalableVectorType(gep.getElemType()))
+    if (auto vector = dyn_cast<VectorType>(gep.getElemType());
+        vector && vector.isScalable())
       return {};
   return op->getOperand(0);
 }

@@ -5,4 +5,9 @@ dxil_add_library(DXILAnalysis
   KnownBits.cpp
   Layout.cpp
   MemoryObject.cpp
+  Binding.cpp
+  HandleMemory.cpp
+  Layout.cpp
+  ResourceAccess.cpp
+  ResourceFlow.cpp
 )

@@ -17,6 +17,15 @@ dxil_add_library(DXILLegalize
   Memory/ResolveAddresses.cpp
   Memory/SplitAccesses.cpp
   Memory/Support.cpp
+  Resources/AddressSupport.cpp
+  Resources/BindResources.cpp
+  Resources/BranchOnChosenResources.cpp
+  Resources/Checks.cpp
+  Resources/ForwardHandles.cpp
+  Resources/HandleErrors.cpp
+  Resources/LowerAccesses.cpp
+  Resources/RemoveHandleMemory.cpp
+  Resources/Support.cpp
   Scalars/AddExits.cpp
   Scalars/Cleanup.cpp
   Scalars/DropFreezes.cpp

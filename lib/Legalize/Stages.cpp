@@ -6,6 +6,7 @@
 #include "lib/Legalize/Composites/Steps.h"
 #include "lib/Legalize/Memory/Steps.h"
 #include "lib/Legalize/Natives.h"
+#include "lib/Legalize/Resources/Steps.h"
 #include "lib/Legalize/Scalars/Steps.h"
 #include "patterns/Rules.h"
 
@@ -39,7 +40,8 @@ static std::vector<Stage> makeStages() {
       {"handles",
        "dxil-forward-handle-accesses",
        "Tie each use of a resource to its creation",
-       {}},
+       {&forwardHandles, RuleGroup{{&rules::Handles}}, &branchOnChosenResources,
+        &removeHandleMemory}},
 
       {"forward",
        "dxil-forward-loads",
@@ -49,8 +51,8 @@ static std::vector<Stage> makeStages() {
       {"accesses",
        "dxil-split-accesses",
        "Load and store scalars only",
-       {RuleGroup{{&rules::DropHints}}, &splitAggregateArguments,
-        &expandTransfers, &splitAccesses,
+       {RuleGroup{{&rules::DropHints, &rules::MatrixAccesses}},
+        &splitAggregateArguments, &expandTransfers, &splitAccesses,
         simplified({&rules::Coerce}, {&splitByField, &splitPointerLanes})}},
 
       {"memory",
@@ -63,7 +65,14 @@ static std::vector<Stage> makeStages() {
       {"resources",
        "dxil-lower-resources",
        "Turn pointers into resources into operations",
-       {}},
+       {&bindResources, checkHandlesBound, &lowerResourceAccesses,
+        RuleGroup{{&rules::Buffers, &rules::Textures, &rules::ResourceAtomics}},
+        checkResourcesLowered}},
+
+      {"geometry",
+       "dxil-expand-geometry",
+       "Expand the functions that mix a vector's lanes",
+       {RuleGroup{{&rules::ShaderVectors, &rules::Matrices}}}},
 
       {"vectors", "dxil-elim-vector",
        "Split vectors and aggregates into scalars", vectorPhases,
@@ -78,8 +87,10 @@ static std::vector<Stage> makeStages() {
        "Leave only intrinsics that DXIL has",
        {simplified({&rules::MinMax, &rules::BitOperations, &rules::Overflow,
                     &rules::WideArithmetic, &rules::FloatBits, &rules::Rounding,
-                    &rules::FloatArithmetic, &rules::Transcendentals},
-                   {&widenHalfOperation})}},
+                    &rules::FloatArithmetic, &rules::Transcendentals,
+                    &rules::ShaderMath, &rules::Threads, &rules::Waves},
+                   {&widenHalfOperation}),
+        checkShaderIntrinsicsLowered}},
 
       {"integers",
        "dxil-legalize-integers",
@@ -91,7 +102,7 @@ static std::vector<Stage> makeStages() {
       {"cleanup",
        "dxil-cleanup",
        "Fold constants and share equal values",
-       {&dropDeadValues, &shareEqualValues, simplified({})}},
+       {&dropDeadValues, &shareEqualValues, simplified({&rules::NarrowLoads})}},
 
       {"definedness",
        "dxil-define-values",

@@ -1,0 +1,357 @@
+// Declares a dxil.resource for each binding that is used, gives the implicit
+// ones their registers, and makes each handle from its resource.
+
+#include "dialect/DX/Resources.h"
+#include "dialect/DXIL/Instructions.h"
+#include "dialect/DXIL/Operations.h"
+#include "lib/Analysis/Address.h"
+#include "lib/Analysis/Binding.h"
+#include "lib/Legalize/Resources/Steps.h"
+#include "lib/Legalize/RuleSupport.h"
+#include "mlir/IR/Iterators.h"
+#include "llvm/Frontend/HLSL/HLSLBinding.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+namespace {
+struct Resource {
+  Binding binding;
+  StringAttr name;
+  SmallVector<Operation *> creations;
+
+  Location getLoc() const { return creations.front()->getLoc(); }
+  uint64_t getLastRegister() const {
+    return binding.size == Binding::kUnbounded
+               ? UINT32_MAX
+               : uint64_t{binding.position} + binding.size - 1;
+  }
+  InFlightDiagnostic emitError(Location loc) const {
+    return mlir::emitError(loc) << "resource '" << name.getValue() << "' ";
+  }
+};
+} // namespace
+
+static StringAttr getName(const Binding &binding, SymbolTable &symbols) {
+  auto label =
+      binding.label ? symbols.lookup<LLVM::GlobalOp>(binding.label) : nullptr;
+  auto text = dyn_cast_or_null<StringAttr>(label ? label.getValueOrNull()
+                                                 : Attribute());
+  return StringAttr::get(binding.type.getContext(),
+                         text ? text.getValue().split('\0').first : "");
+}
+
+static FailureOr<SmallVector<Resource>>
+findResources(ArrayRef<Operation *> creations, SymbolTable &symbols) {
+  SmallVector<Resource> resources;
+  DenseMap<Binding::Key, size_t> positions;
+  for (Operation *creation : creations) {
+    FailureOr<Binding> binding = requireBinding(creation);
+    if (failed(binding))
+      return failure();
+    // Two globals may spell one name.
+    StringAttr name = binding->label = getName(*binding, symbols);
+    auto [position, isNew] =
+        positions.try_emplace(binding->getKey(), resources.size());
+    if (isNew)
+      resources.push_back({*binding, name});
+    resources[position->second].creations.push_back(creation);
+  }
+  return resources;
+}
+
+//===- Registers ----------------------------------------------------------===//
+
+static std::string describeRegisters(const Resource &resource) {
+  const Binding &binding = resource.binding;
+  char letter = "tubs"[llvm::to_underlying(binding.type.getClass())];
+  std::string text = letter + std::to_string(binding.position);
+  if (binding.size == Binding::kUnbounded)
+    text += " onward";
+  else if (binding.size > 1)
+    text += std::string(" to ") + letter +
+            std::to_string(resource.getLastRegister());
+  return text + " of space " + std::to_string(binding.space);
+}
+
+static LogicalResult assignRegisters(MutableArrayRef<Resource> resources) {
+  llvm::hlsl::BindingInfoBuilder builder;
+  SmallVector<Resource *> implicit;
+  for (Resource &resource : resources) {
+    const Binding &binding = resource.binding;
+    if (binding.size == 0 ||
+        (!binding.isImplicit && resource.getLastRegister() > UINT32_MAX))
+      return resource.emitError(resource.getLoc())
+             << "has no valid range of registers";
+    if (binding.isImplicit)
+      implicit.push_back(&resource);
+    else
+      builder.trackBinding(binding.type.getClass(), binding.space,
+                           binding.position, resource.getLastRegister(),
+                           &resource);
+  }
+  bool overlaps = false;
+  llvm::hlsl::BindingInfo free = builder.calculateBindingInfo(
+      [&](const llvm::hlsl::BindingInfoBuilder &all,
+          const llvm::hlsl::Binding &later) {
+        const auto &first =
+            *static_cast<const Resource *>(all.findOverlapping(later).Cookie);
+        const auto &second = *static_cast<const Resource *>(later.Cookie);
+        InFlightDiagnostic error = second.emitError(second.getLoc());
+        error << "at " << describeRegisters(second) << " overlaps resource '"
+              << first.name.getValue() << "' at " << describeRegisters(first);
+        error.attachNote(first.getLoc()) << "the other resource is bound here";
+        overlaps = true;
+      });
+  if (overlaps)
+    return failure();
+
+  llvm::sort(implicit, [](Resource *first, Resource *second) {
+    return std::pair(first->binding.position, first) <
+           std::pair(second->binding.position, second);
+  });
+  for (Resource *resource : implicit) {
+    Binding &binding = resource->binding;
+    std::optional<uint32_t> first =
+        free.findAvailableBinding(binding.type.getClass(), binding.space,
+                                  static_cast<int32_t>(binding.size));
+    if (!first)
+      return resource->emitError(resource->getLoc())
+             << "finds no free registers in space " << binding.space;
+    binding.position = *first;
+  }
+  return success();
+}
+
+//===- Declarations -------------------------------------------------------===//
+
+static std::optional<ComponentType> getComponentType(dx::HandleType type,
+                                                     bool has16BitTypes) {
+  using enum ComponentType;
+  Type lane = getElementTypeOrSelf(type.getContents());
+  if (lane.isF32())
+    return F32;
+  if (lane.isInteger(32))
+    return type.isSigned() ? I32 : U32;
+  if (lane.isF16() && has16BitTypes)
+    return F16;
+  if (lane.isInteger(16) && has16BitTypes)
+    return type.isSigned() ? I16 : U16;
+  // No format has 64-bit channels: each is a pair of words.
+  if (getWidth(lane) == 64 && dx::getNumLanes(type.getContents()) <= 2)
+    return U32;
+  return std::nullopt;
+}
+
+/// Of its widest scalar, as front ends pack the structs of HLSL.
+static uint64_t getAlignment(Type type, Layout &layout) {
+  if (auto record = dyn_cast<LLVM::LLVMStructType>(type)) {
+    uint64_t alignment = 1;
+    for (Type field : record.getBody())
+      alignment = std::max(alignment, getAlignment(field, layout));
+    return alignment;
+  }
+  return getNumParts(type) ? getAlignment(getPartType(type, 0), layout)
+                           : layout.alignment(type);
+}
+
+static LogicalResult describeContents(ResourceOp op, const Resource &resource,
+                                      Layout &layout) {
+  dx::HandleType type = resource.binding.type;
+  op.setRasterizerOrdered(type.isRasterizerOrdered());
+  if (type.isMultisampled())
+    op.setSamples(type.getIntParams()[1]);
+  if (type.isTyped()) {
+    std::optional<ComponentType> component =
+        getComponentType(type, getTarget(op).native16BitTypes);
+    if (!component)
+      return resource.emitError(op.getLoc())
+             << "cannot have elements of type " << type.getContents();
+    op.setComponentType(component);
+    op.setComponents(dx::getNumLanes(type.getContents()));
+  } else if (type.isStructured() || type.isCBuffer()) {
+    auto packed = dyn_cast<LLVM::LLVMTargetExtType>(type.getContents());
+    if (packed && packed.getExtTypeName() == "dx.Layout" &&
+        !packed.getIntParams().empty()) {
+      op.setSize(packed.getIntParams().front());
+      return success();
+    }
+    if (!layout.toLLVM(type.getContents())->isSized())
+      return resource.emitError(op.getLoc()) << "holds a type without a size";
+    op.setSize(layout.allocSize(type.getContents()));
+    if (type.isStructured())
+      op.setAlignment(getAlignment(type.getContents(), layout));
+  }
+  return success();
+}
+
+/// The type of a handle tells neither of a counter nor of a comparison.
+static LogicalResult describeUses(ResourceOp op, const Resource &resource) {
+  // The first use of each of the two kinds that exclude each other.
+  std::array<Operation *, 2> uses = {};
+  bool isSampler = resource.binding.type.isSampler();
+  for (Operation *creation : resource.creations) {
+    for (Operation *user : creation->getUsers()) {
+      if (auto update = dyn_cast<dx::UpdateCounterOp>(user))
+        uses[isIntEqual(update.getStep(), 1)] = user;
+      else if (isSampler &&
+               !isa<dx::CalculateLodOp, dx::CalculateLodUnclampedOp>(user))
+        uses[isa<dx::SampleCmpOp, dx::SampleCmpClampOp,
+                 dx::SampleCmpLevelZeroOp, dx::GatherCmpOp>(user)] = user;
+    }
+  }
+  if (uses[0] && uses[1]) {
+    InFlightDiagnostic error = resource.emitError(uses[1]->getLoc());
+    error << (isSampler ? "is used both with and without a comparison"
+                        : "has its counter both incremented and decremented");
+    error.attachNote(uses[0]->getLoc()) << "the other use is here";
+    return error;
+  }
+  if (isSampler)
+    op.setComparison(uses[1] || resource.binding.type.getIntParams()[0] == 1);
+  else
+    op.setCounter(uses[0] || uses[1]);
+  return success();
+}
+
+static FailureOr<ResourceOp> declare(const Resource &resource,
+                                     SymbolTable &symbols, Layout &layout,
+                                     Block::iterator position) {
+  const Binding &binding = resource.binding;
+  std::optional<ResourceKind> kind =
+      symbolizeResourceKind(llvm::to_underlying(binding.type.getKind()));
+  if (!kind)
+    return resource.emitError(resource.getLoc())
+           << "is a feedback texture, which no intrinsic uses";
+  OpBuilder builder(resource.name.getContext());
+  StringRef name =
+      resource.name.empty() ? "resource" : resource.name.getValue();
+  auto op =
+      ResourceOp::create(builder, resource.getLoc(), name,
+                         static_cast<ResourceClass>(binding.type.getClass()),
+                         *kind, binding.space, binding.position, binding.size);
+  if (symbols.insert(op, position) != resource.name)
+    op.setSourceNameAttr(resource.name);
+  if (failed(describeContents(op, resource, layout)) ||
+      failed(describeUses(op, resource)))
+    return failure();
+  return op;
+}
+
+//===- Handles ------------------------------------------------------------===//
+
+/// All that is computed from a `NonUniformResourceIndex`.
+static DenseSet<Value> findNonUniform(ArrayRef<dx::NonUniformIndexOp> marks) {
+  DenseSet<Value> found;
+  SmallVector<Value> worklist;
+  auto add = [&](Value value) {
+    if (value && !isa<dx::HandleType>(value.getType()) &&
+        found.insert(value).second)
+      worklist.push_back(value);
+  };
+  for (dx::NonUniformIndexOp mark : marks)
+    add(mark);
+  while (!worklist.empty()) {
+    for (OpOperand &use : worklist.pop_back_val().getUses()) {
+      if (auto branch = dyn_cast<BranchOpInterface>(use.getOwner()))
+        add(branch.getSuccessorBlockArgument(use.getOperandNumber())
+                .value_or(BlockArgument()));
+      llvm::for_each(use.getOwner()->getResults(), add);
+    }
+  }
+  return found;
+}
+
+/// A handle with a constant index is made once, at the start of its function.
+static void makeHandles(const Resource &resource, ResourceOp op,
+                        const DenseSet<Value> &nonUniform,
+                        RewriterBase &rewriter) {
+  const Binding &binding = resource.binding;
+  DenseMap<std::pair<Region *, uint64_t>, Value> shared;
+  for (Operation *creation : resource.creations) {
+    Location loc = creation->getLoc();
+    Value index = getArrayIndex(creation);
+    auto make = [&](Value slot, bool isNonUniform) -> Value {
+      Value handle = CreateHandleOp::create(rewriter, loc, op.getSymName(),
+                                            slot, isNonUniform);
+      return dx::CastHandleOp::create(rewriter, loc, binding.type, handle);
+    };
+    std::optional<APInt> constant = getIntConstant(index);
+    // An index out of range is undefined, but the validator refuses it.
+    if (binding.size == 1 || (constant && constant->uge(binding.size)))
+      constant = APInt::getZero(32);
+    if (!constant) {
+      rewriter.setInsertionPoint(creation);
+      Value first = buildInt(rewriter, loc, index, binding.position);
+      Value slot = binding.position
+                       ? LLVM::AddOp::create(rewriter, loc, index, first)
+                       : index;
+      rewriter.replaceOp(creation, make(slot, nonUniform.contains(index)));
+      continue;
+    }
+    Region *body = creation->getParentRegion();
+    Value &handle = shared[{body, constant->getZExtValue()}];
+    rewriter.setInsertionPointToStart(&body->front());
+    if (!handle)
+      handle = make(
+          buildInt(rewriter, loc, index, *constant + binding.position), false);
+    rewriter.replaceOp(creation, handle);
+  }
+}
+
+/// Erases dead code, so that only a resource that is really used takes a
+/// register, and the debug values that would keep a handle alive.
+static void eraseUnused(ModuleOp module, RewriterBase &rewriter) {
+  for (auto function : module.getOps<LLVM::LLVMFuncOp>()) {
+    function.getBody().walk<WalkOrder::PostOrder, ReverseIterator>(
+        [&](Operation *op) {
+          auto debug = dyn_cast<LLVM::DbgValueOp>(op);
+          Value value = debug ? debug.getValue() : Value();
+          while (value && getBasePointer(value))
+            value = getBasePointer(value);
+          bool isOfResource =
+              value && (isa<dx::HandleType>(value.getType()) ||
+                        isa_and_nonnull<dx::GetPointerOp, dx::GetBasePointerOp>(
+                            value.getDefiningOp()));
+          if (isOfResource || isOpTriviallyDead(op))
+            rewriter.eraseOp(op);
+        });
+  }
+}
+
+static StepResult run(ModuleOp module, RewriterBase &rewriter) {
+  auto stopAtCreation = [](Operation *op) {
+    return isCreation(op) ? WalkResult::interrupt() : WalkResult::advance();
+  };
+  if (!module.walk(stopAtCreation).wasInterrupted())
+    return StepResult::Unchanged;
+  eraseUnused(module, rewriter);
+  SmallVector<Operation *> creations;
+  SmallVector<dx::NonUniformIndexOp> marks;
+  module.walk([&](Operation *op) {
+    if (isCreation(op))
+      creations.push_back(op);
+    else if (auto mark = dyn_cast<dx::NonUniformIndexOp>(op))
+      marks.push_back(mark);
+  });
+
+  SymbolTable symbols(module);
+  FailureOr<SmallVector<Resource>> resources =
+      findResources(creations, symbols);
+  if (failed(resources) || failed(assignRegisters(*resources)))
+    return StepResult::Failed;
+  Layout layout(module);
+  DenseSet<Value> nonUniform = findNonUniform(marks);
+  Block::iterator top = module.getBody()->begin();
+  for (const Resource &resource : *resources) {
+    FailureOr<ResourceOp> op = declare(resource, symbols, layout, top);
+    if (failed(op))
+      return StepResult::Failed;
+    makeHandles(resource, *op, nonUniform, rewriter);
+  }
+  return StepResult::Changed;
+}
+
+const Step dxil::bindResources{"BindResources", run,
+                               "handlefrombinding(space, first, size, i) => "
+                               "create_handle(@resource, first + i)"};

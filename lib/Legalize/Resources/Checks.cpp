@@ -1,0 +1,94 @@
+// Says why an op of a shader has no DXIL form.
+
+#include "dialect/DX/Intrinsics.h"
+#include "dialect/DX/Resources.h"
+#include "lib/Analysis/Address.h"
+#include "lib/Legalize/Resources/Steps.h"
+#include "lib/Legalize/Resources/Support.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+static LogicalResult
+checkEachOp(ModuleOp module, function_ref<LogicalResult(Operation *)> check) {
+  return failure(
+      module.walk([&](Operation *op) { return WalkResult(check(op)); })
+          .wasInterrupted());
+}
+
+static LogicalResult refuseTypes(Operation *op) {
+  InFlightDiagnostic error = emitError(op->getLoc());
+  error << "DXIL has no form of '"
+        << (op->hasTrait<dx::Intrinsic>() ? "llvm." : "")
+        << op->getName().getStringRef() << "' for ";
+  // An op on a resource is known by what it loads or stores.
+  bool isOnResource =
+      op->getNumOperands() && isa<dx::HandleType>(op->getOperand(0).getType());
+  if (!isOnResource && op->getNumOperands())
+    return error << op->getOperand(0).getType();
+  return error << dx::getLoadedType(op->getNumResults()
+                                        ? op->getResult(0).getType()
+                                        : op->getOperands().back().getType());
+}
+
+LogicalResult dxil::checkHandlesBound(ModuleOp module) {
+  return checkEachOp(module, [](Operation *op) -> LogicalResult {
+    if (auto function = dyn_cast<LLVM::LLVMFuncOp>(op))
+      if (llvm::any_of(function.getArgumentTypes(), dx::containsHandle) ||
+          llvm::any_of(function.getResultTypes(), dx::containsHandle))
+        return emitError(op->getLoc(),
+                         "a function cannot take or return a resource");
+    for (Value operand : op->getOperands())
+      if (isa<dx::HandleType>(operand.getType()) && !getBoundHandle(operand))
+        return emitError(op->getLoc(), "a handle must come from a binding");
+    return success();
+  });
+}
+
+static LogicalResult refuseEscape(Value pointer) {
+  Operation *user = *pointer.user_begin();
+  while (user->getNumResults() == 1 && getBasePointer(user->getResult(0)) &&
+         !user->use_empty())
+    user = *user->user_begin();
+  InFlightDiagnostic error = emitError(
+      user->getLoc(),
+      "a pointer into a resource can only be loaded from and stored through");
+  error.attachNote(pointer.getLoc()) << "the pointer starts here";
+  return error;
+}
+
+LogicalResult dxil::checkResourcesLowered(ModuleOp module) {
+  return checkEachOp(module, [](Operation *op) -> LogicalResult {
+    if (isOpTriviallyDead(op))
+      return success();
+    if (isa<dx::GetPointerOp, dx::GetBasePointerOp>(op))
+      return refuseEscape(op->getResult(0));
+    if (auto global = dyn_cast<LLVM::AddressOfOp>(op);
+        global && isResourceRoot(global))
+      return emitError(op->getLoc()) << "'" << global.getGlobalName()
+                                     << "' is a member of no constant buffer";
+    if (auto update = dyn_cast<dx::AtomicUpdateOp>(op))
+      return emitError(op->getLoc())
+             << "DXIL has no atomic '" << stringifyEnum(update.getKind())
+             << "' on a resource";
+    if (isa<dx::LoadInputOp, dx::StoreOutputOp>(op))
+      return emitError(
+          op->getLoc(),
+          "the IR does not record the semantics of this shader's inputs "
+          "and outputs, so no signature can be written");
+    if (isa<dx::UpdateCounterOp>(op))
+      return emitError(op->getLoc(),
+                       "a counter can only change by the constant 1 or -1");
+    bool usesHandle =
+        llvm::any_of(op->getOperandTypes(), llvm::IsaPred<dx::HandleType>);
+    return usesHandle ? refuseTypes(op) : success();
+  });
+}
+
+LogicalResult dxil::checkShaderIntrinsicsLowered(ModuleOp module) {
+  return checkEachOp(module, [](Operation *op) -> LogicalResult {
+    if (!op->hasTrait<dx::Intrinsic>() || isOpTriviallyDead(op))
+      return success();
+    return refuseTypes(op);
+  });
+}
