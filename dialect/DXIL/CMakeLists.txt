@@ -19,4 +19,9 @@ dxil_add_library(DXILDialect
   Symbols.cpp
   Target.cpp
   Types.cpp
+  VerifyControlFlow.cpp
+  VerifyInstruction.cpp
+  VerifyModule.cpp
+  VerifyResourceUse.cpp
+  VerifyRootSignature.cpp
 )

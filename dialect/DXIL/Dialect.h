@@ -26,6 +26,8 @@ constexpr unsigned genericAddressSpace = 4;
 
 /// On the module: a TargetAttr.
 constexpr llvm::StringLiteral targetAttrName = "dxil.target";
+/// On the module, a unit: two UAVs may be views of the same memory.
+constexpr llvm::StringLiteral mayAliasAttrName = "dxil.resources_may_alias";
 /// On any op, a unit: no transformation may change its result.
 constexpr llvm::StringLiteral preciseAttrName = "dxil.precise";
 /// On a branch, an i32: 1 for `[branch]`, 2 for `[flatten]`.

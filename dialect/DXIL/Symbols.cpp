@@ -70,10 +70,6 @@ LogicalResult FuncOp::verify() {
   return verifyName(*this, getSymName());
 }
 
-LogicalResult FuncOp::verifySymbolUses(SymbolTableCollection & /*tables*/) {
-  return success();
-}
-
 //===- Globals ------------------------------------------------------------===//
 
 static bool isInitializerFor(Attribute value, Type type) {

@@ -1,13 +1,17 @@
 dxil_add_library(DXILAnalysis
   Address.cpp
   AvailableValues.cpp
+  Binding.cpp
   Constants.cpp
+  HandleMemory.cpp
   KnownBits.cpp
   Layout.cpp
   MemoryObject.cpp
-  Binding.cpp
-  HandleMemory.cpp
-  Layout.cpp
+  Metadata.cpp
+  OperationCall.cpp
+  PointerTypes.cpp
   ResourceAccess.cpp
   ResourceFlow.cpp
+  ResourceTable.cpp
+  ShaderFlags.cpp
 )

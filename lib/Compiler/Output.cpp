@@ -1,5 +1,9 @@
 #include "lib/Compiler/Output.h"
 
+#include "lib/Translate/Export.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -22,10 +26,21 @@ std::optional<OutputFormat> dxil::getFormatOfPath(StringRef path) {
 
 LogicalResult dxil::writeModule(ModuleOp module, OutputFormat format,
                                 raw_ostream &os) {
-  if (format != OutputFormat::Mlir)
-    return module.emitError("only MLIR can be written");
-  module.print(os);
-  os << '\n';
+  if (format == OutputFormat::Container)
+    return module.emitError("containers cannot be written");
+  if (format == OutputFormat::Mlir) {
+    module.print(os);
+    os << '\n';
+    return success();
+  }
+  llvm::LLVMContext context;
+  std::unique_ptr<llvm::Module> exported = exportModule(module, context);
+  if (!exported)
+    return failure();
+  if (format == OutputFormat::Bitcode)
+    llvm::WriteBitcodeToFile(*exported, os);
+  else
+    exported->print(os, /*AAW=*/nullptr);
   return success();
 }
 

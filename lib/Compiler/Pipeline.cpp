@@ -2,6 +2,7 @@
 
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
+#include "lib/Translate/Export.h"
 #include "lib/Translate/Import.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
@@ -11,6 +12,7 @@ using namespace mlir::dxil;
 
 void dxil::registerDialects(DialectRegistry &registry) {
   registerImport(registry);
+  registerExport(registry);
   requireDialects(getRuleBook(), registry);
 }
 

@@ -3,6 +3,12 @@ dxil_add_library(DXILLegalize
   Natives.cpp
   RuleSupport.cpp
   SplitArguments.cpp
+  Select/Entries.cpp
+  Select/Finalize.cpp
+  Select/Leftovers.cpp
+  Select/Prepare.cpp
+  Select/Support.cpp
+  Select/Symbols.cpp
   Stages.cpp
   Composites/Arguments.cpp
   Composites/DebugFragments.cpp

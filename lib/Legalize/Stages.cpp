@@ -8,6 +8,7 @@
 #include "lib/Legalize/Natives.h"
 #include "lib/Legalize/Resources/Steps.h"
 #include "lib/Legalize/Scalars/Steps.h"
+#include "lib/Legalize/Select/Steps.h"
 #include "patterns/Rules.h"
 
 using namespace mlir;
@@ -112,14 +113,16 @@ static std::vector<Stage> makeStages() {
       {"prepare",
        "dxil-prepare",
        "Type the pointers and drop new attributes",
-       {}},
+       {&dropNewAttributes, RuleGroup{{&rules::Negate}}, &castPointers}},
 
-      {"select", "dxil-select", "Turn llvm ops into dxil ops", {}},
+      {"select", "dxil-select", "Turn llvm ops into dxil ops", {&selectSymbols,
+ RuleGroup{{&rules::SelectValues, &rules::SelectMemory, &rules::SelectHandles}, {&selectCall}},
+ RuleGroup{{&rules::SelectDebugInfo}}, &eraseUnusedSymbols, checkSelected}},
 
       {"finalize",
        "dxil-finalize",
-       "Add entry points and flags, and verify",
-       {}},
+       "Share constants, and verify that the module is legal",
+       {&shareConstants, checkLegal}},
   };
 }
 

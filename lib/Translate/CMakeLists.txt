@@ -2,6 +2,8 @@ dxil_add_library(DXILImport
   Checks.cpp
   Constructors.cpp
   DXExport.cpp
+  DXILExport.cpp
+  Export.cpp
   Format.cpp
   Import.cpp
   ImportHook.cpp

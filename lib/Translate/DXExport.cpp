@@ -111,6 +111,8 @@ public:
       result = builder.CreateLoad(type, operands[0]);
     else if (isa<dx::StoreHandleOp>(op))
       result = builder.CreateStore(operands[0], operands[1]);
+    else if (isa<dx::PointerCastOp>(op))
+      result = builder.Insert(new llvm::BitCastInst(operands[0], type));
     else if (op->hasTrait<dx::Intrinsic>())
       result = createCall(op, operands, type, builder);
     else

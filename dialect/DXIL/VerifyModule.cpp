@@ -1,0 +1,327 @@
+// The checks on a module's target, symbols, entries and call graph.
+
+#include "dialect/DXIL/Verifier.h"
+#include "mlir/IR/Verifier.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+using namespace mlir::dxil::verifier;
+
+namespace {
+
+/// What one function's own body uses.
+struct Uses {
+  SetVector<Operation *> symbols;
+  SmallVector<CallOp> calls;
+  /// The operations that not every entry may reach.
+  SmallVector<OperationInterface> restricted;
+};
+
+class ModuleVerifier {
+public:
+  ModuleVerifier(ModuleOp module, const SymbolTable &symbols)
+      : module(module), context{getTarget(module), symbols} {}
+
+  LogicalResult run();
+
+private:
+  LogicalResult verifyTarget();
+  LogicalResult verifyResources();
+  LogicalResult bindEntries();
+  LogicalResult verifyFunction(FuncOp function);
+  LogicalResult recordUse(Operation *op, Uses &found);
+  LogicalResult verifyAllUsed();
+  LogicalResult verifyNoRecursion();
+  LogicalResult verifyEntry(EntryOp entry);
+
+  ModuleOp module;
+  Context context;
+  DenseMap<Operation *, EntryOp> entries;
+  DenseMap<Operation *, Uses> uses;
+};
+
+} // namespace
+
+LogicalResult ModuleVerifier::verifyTarget() {
+  const Target &target = context.target;
+  auto fail = [&] { return emitError(module.getLoc()); };
+  if (!hasTarget(module))
+    return fail() << "the module needs a '" << targetAttrName << "' [Sm.Name]";
+  if (target.isLibrary() && target.minor < 3)
+    return fail() << "a library needs shader model 6.3 [Sm.Name]";
+  if (target.native16BitTypes && target.minor < 2)
+    return fail() << "native 16-bit types need shader model 6.2 [Sm.Name]";
+  if (target.validatorMinor < target.minor ||
+      target.validatorMinor > Target::newestValidatorMinor)
+    return fail() << target.getProfile() << " needs a validator from 1."
+                  << target.minor << " to 1." << Target::newestValidatorMinor
+                  << " [Meta.VersionSupported]";
+  return success();
+}
+
+LogicalResult ModuleVerifier::verifyResources() {
+  const Target &target = context.target;
+  auto resources = llvm::to_vector(module.getOps<ResourceOp>());
+  auto place = [](ResourceOp resource) {
+    return std::tuple(resource.getResourceClass(), resource.getSpace(),
+                      resource.getLowerBound());
+  };
+  llvm::sort(resources, [&](ResourceOp a, ResourceOp b) {
+    return place(a) != place(b) ? place(a) < place(b) : a->isBeforeInBlock(b);
+  });
+  ResourceOp previous;
+  for (ResourceOp resource : resources) {
+    if (previous && previous.getSpace() == resource.getSpace() &&
+        previous.getResourceClass() == resource.getResourceClass() &&
+        previous.getUpperBound() >= resource.getLowerBound()) {
+      InFlightDiagnostic error = resource.emitOpError();
+      error << "binds '" << resource.getShownName() << "' to registers of '"
+            << previous.getShownName() << "' [Sm.ResourceRangeOverlap]";
+      error.attachNote(previous.getLoc()) << "which is bound here";
+      return error;
+    }
+    previous = resource;
+    if (resource.getRasterizerOrdered() && !target.isLibrary() &&
+        target.stage != llvm::Triple::Pixel)
+      return resource.emitOpError("is rasterizer-ordered outside a pixel "
+                                  "shader [Sm.ROVOnlyInPS]");
+    if (resource.getKind() == ResourceKind::StructuredBuffer &&
+        !target.native16BitTypes && resource.getSize() % 4 != 0)
+      return resource.emitOpError("needs elements of whole words without "
+                                  "16-bit types [Meta.StructBufAlignment]");
+  }
+  return success();
+}
+
+LogicalResult ModuleVerifier::bindEntries() {
+  const Target &target = context.target;
+  for (EntryOp entry : module.getOps<EntryOp>()) {
+    auto function = context.symbols.lookup<FuncOp>(entry.getFunction());
+    if (!function || function.isExternal() || !function.isPublic())
+      return entry.emitOpError("must name a public function with a body "
+                               "[Meta.EntryFunction]");
+    if (!entries.try_emplace(function, entry).second ||
+        (!target.isLibrary() && entries.size() > 1))
+      return entry.emitOpError("is one entry too many [Meta.EntryFunction]");
+    if (!target.isLibrary() &&
+        static_cast<unsigned>(entry.getStage()) != target.getStageNumber())
+      return entry.emitOpError()
+             << "is a " << stringifyEnum(entry.getStage())
+             << " shader, but the target is " << target.getProfile()
+             << " [Meta.EntryFunction]";
+    if (function.getNumArguments() != 0)
+      return entry.emitOpError("takes parameters [Flow.FunctionCall]");
+    if (function.getNumResults() != 0)
+      return entry.emitOpError("returns a value [Decl.ShaderReturnVoid]");
+  }
+  if (entries.empty() && !target.isLibrary())
+    return emitError(module.getLoc())
+           << target.getProfile()
+           << " needs an entry point: a function with the attribute "
+              "\"hlsl.shader\" [Meta.EntryFunction]";
+  return success();
+}
+
+LogicalResult ModuleVerifier::recordUse(Operation *op, Uses &found) {
+  if (auto address = dyn_cast<AddressOfOp>(op)) {
+    auto global =
+        context.symbols.lookup<GlobalOp>(address.getGlobalAttr().getAttr());
+    if (!global || global.getType() != address.getType())
+      return op->emitOpError("must name a global of its type [Bitcode.Valid]");
+    if (isReallyUsed(address))
+      found.symbols.insert(global);
+  } else if (auto call = dyn_cast<CallOp>(op)) {
+    auto callee = context.symbols.lookup<FuncOp>(call.getCalleeAttr().getAttr());
+    if (!callee || !llvm::equal(op->getOperandTypes(), callee.getArgumentTypes()) ||
+        !llvm::equal(op->getResultTypes(), callee.getResultTypes()))
+      return op->emitOpError("must name a function of its type "
+                             "[Bitcode.Valid]");
+    found.symbols.insert(callee);
+    found.calls.push_back(call);
+  } else if (auto operation = dyn_cast<OperationInterface>(op)) {
+    if (operation.getRecord().stages != allStages ||
+        op->hasTrait<Convergent>())
+      found.restricted.push_back(operation);
+    if (op->getNumResults() == 1 && isa<HandleType>(op->getResult(0).getType()))
+      found.symbols.insert(getResourceOf(op->getResult(0), context.symbols));
+  }
+  return success();
+}
+
+LogicalResult ModuleVerifier::verifyFunction(FuncOp function) {
+  const Target &target = context.target;
+  Uses &found = uses[function];
+  if (function.isExternal())
+    return target.isLibrary()
+               ? success()
+               : function.emitOpError("has no body [Decl.DxilFnExtern]");
+  EntryOp entry = entries.lookup(function);
+  unsigned stage = entry ? static_cast<unsigned>(entry.getStage())
+                         : target.getStageNumber();
+  if (failed(verifyControlFlow(function)))
+    return failure();
+  for (Operation &op : function.getBody().getOps())
+    if (failed(verifyInstruction(&op, stage, context)) ||
+        failed(recordUse(&op, found)))
+      return failure();
+  return success();
+}
+
+LogicalResult ModuleVerifier::verifyAllUsed() {
+  DenseSet<Operation *> used;
+  for (auto &[function, found] : uses)
+    used.insert_range(found.symbols);
+  for (Operation &op : module.getOps()) {
+    auto function = dyn_cast<FuncOp>(op);
+    if (isa<GlobalOp>(op) && !used.contains(&op))
+      return op.emitOpError("is never used [Decl.UsedInternal]");
+    if (function && function.isExternal() && !used.contains(&op))
+      return op.emitOpError("is never called [Decl.UsedExternalFunction]");
+  }
+  return success();
+}
+
+LogicalResult ModuleVerifier::verifyNoRecursion() {
+  // A function is absent until it is entered, and true while on the path.
+  DenseMap<Operation *, bool> isOnPath;
+  SmallVector<std::pair<Operation *, ArrayRef<CallOp>>> path;
+  auto enter = [&](Operation *function) {
+    if (isOnPath.try_emplace(function, true).second)
+      path.emplace_back(function, uses.at(function).calls);
+  };
+  for (FuncOp root : module.getOps<FuncOp>())
+    for (enter(root); !path.empty();) {
+      auto &[function, calls] = path.back();
+      if (calls.empty()) {
+        isOnPath[function] = false;
+        path.pop_back();
+        continue;
+      }
+      CallOp call = calls.consume_front();
+      Operation *callee = context.symbols.lookup(call.getCallee());
+      if (isOnPath.lookup(callee))
+        return call.emitOpError()
+               << "makes '" << call.getCallee()
+               << "' call itself [Flow.NoRecursion]";
+      enter(callee);
+    }
+  return success();
+}
+
+static LogicalResult verifyReachedFrom(EntryOp entry, OperationInterface op,
+                                       const Target &target) {
+  constexpr uint32_t deviceFenceOnly = 2;
+  const OperationRecord &record = op.getRecord();
+  StringRef stage = stringifyEnum(entry.getStage());
+  if (!(record.stages & 1U << static_cast<unsigned>(entry.getStage())))
+    return op.emitOpError() << "is reached from a " << stage
+                            << " shader [Sm.IncompatibleStage]";
+  if (entry.getStage() != ShaderKind::Compute) {
+    auto mode = op->getAttrOfType<IntegerAttr>("mode");
+    if (mode && mode.getInt() != deviceFenceOnly)
+      return op.emitOpError() << "needs a group, which a " << stage
+                              << " shader lacks [Instr.BarrierModeForNonCS]";
+    return success();
+  }
+  if (record.lanes != OperationRecord::Lanes::Derivative)
+    return success();
+  if (target.minor < 6 || (target.isLibrary() && target.validatorMinor < 8))
+    return op.emitOpError("needs shader model 6.6 in a compute shader, and in "
+                          "a library also validator 1.8 "
+                          "[Sm.IncompatibleDerivInComputeShaderModel]");
+  ArrayRef<int32_t> threads = *entry.getThreads();
+  bool isLine = threads[1] == 1 && threads[2] == 1;
+  if (isLine ? threads[0] % 4 != 0 : threads[0] % 2 != 0 || threads[1] % 2 != 0)
+    return op.emitOpError("needs a group that divides into quads "
+                          "[Sm.IncompatibleThreadGroupDim]");
+  return success();
+}
+
+LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
+  constexpr uint64_t mostSharedBytes = 32768;
+  const Target &target = context.target;
+  if (std::optional<ArrayRef<int32_t>> sizes = entry.getWaveSize()) {
+    if (target.minor < 6)
+      return entry.emitOpError("needs shader model 6.6 for a wave size "
+                               "[Sm.WaveSizeNeedsSM66or67]");
+    if (target.minor < 8 && sizes->size() > 1)
+      return entry.emitOpError("needs shader model 6.8 for a range of wave "
+                               "sizes [Sm.WaveSizeRangeNeedsSM68Plus]");
+  }
+
+  SetVector<Operation *> reached;
+  reached.insert(context.symbols.lookup(entry.getFunction()));
+  SmallVector<ResourceOp> resources;
+  uint64_t sharedBytes = 0;
+  for (size_t next = 0; next < reached.size(); ++next) {
+    Operation *symbol = reached[next];
+    if (auto resource = dyn_cast<ResourceOp>(symbol)) {
+      resources.push_back(resource);
+    } else if (auto global = dyn_cast<GlobalOp>(symbol)) {
+      if (global.isGroupShared())
+        sharedBytes = llvm::SaturatingAdd(
+            sharedBytes, getAllocSize(global.getType().getPointee()));
+    } else {
+      const Uses &found = uses.at(symbol);
+      reached.insert_range(found.symbols);
+      for (OperationInterface op : found.restricted)
+        if (failed(verifyReachedFrom(entry, op, target)))
+          return failure();
+    }
+  }
+  if (sharedBytes > 0 && entry.getStage() != ShaderKind::Compute)
+    return entry.emitOpError("uses groupshared memory, but has no group "
+                             "[Sm.TGSMUnsupported]");
+  if (sharedBytes > mostSharedBytes)
+    return entry.emitOpError()
+           << "uses " << sharedBytes << " bytes of groupshared memory, over "
+           << mostSharedBytes << " [Sm.MaxTGSMSizeOnEntry]";
+  if (!target.isLibrary())
+    resources = llvm::to_vector(module.getOps<ResourceOp>());
+  return entry.getRootSignature() ? verifyRootSignature(entry, resources)
+                                  : success();
+}
+
+LogicalResult ModuleVerifier::run() {
+  if (failed(verifyTarget()) || failed(verifyResources()) ||
+      failed(bindEntries()))
+    return failure();
+  for (FuncOp function : module.getOps<FuncOp>())
+    if (failed(verifyFunction(function)))
+      return failure();
+  if (failed(verifyAllUsed()) || failed(verifyNoRecursion()))
+    return failure();
+  for (EntryOp entry : module.getOps<EntryOp>())
+    if (failed(verifyEntry(entry)))
+      return failure();
+  return success();
+}
+
+LogicalResult verifier::verifyModule(ModuleOp module,
+                                     const SymbolTable &symbols) {
+  return ModuleVerifier(module, symbols).run();
+}
+
+/// A module has no hook of its own that runs after its ops are verified. This
+/// one does, so the first function stands in for the module.
+LogicalResult FuncOp::verifySymbolUses(SymbolTableCollection &tables) {
+  for (Operation *op = (*this)->getPrevNode(); op; op = op->getPrevNode())
+    if (isa<FuncOp>(op))
+      return success();
+  auto module = cast<ModuleOp>((*this)->getParentOp());
+  return verifyModule(module, tables.getSymbolTable(module));
+}
+
+LogicalResult dxil::verifyLegal(ModuleOp module) {
+  for (Operation &op : module.getOps())
+    if (!isa<FuncOp, GlobalOp, ResourceOp, EntryOp>(op))
+      return emitError(op.getLoc())
+             << "'" << op.getName()
+             << "' is not legal DXIL; legalize the module first";
+  if (failed(mlir::verify(module)))
+    return failure();
+  if (!module.getOps<FuncOp>().empty())
+    return success();
+  return verifyModule(module, SymbolTable(module));
+}

@@ -1,0 +1,184 @@
+// Checks that an entry's root signature is sound and binds what the entry uses.
+
+#include "dialect/DXIL/Verifier.h"
+#include "llvm/BinaryFormat/DXContainer.h"
+#include "llvm/Support/DataExtractor.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+using llvm::dxbc::RootParameterType;
+using llvm::dxbc::ShaderVisibility;
+
+namespace {
+
+/// Registers that the root signature binds.
+struct Binding {
+  ResourceClass resourceClass;
+  ShaderVisibility visibility;
+  uint32_t space;
+  uint32_t first;
+  uint32_t last;
+  /// Bound by its address, so that it can have neither a format nor a counter.
+  bool isRootDescriptor = false;
+};
+
+/// LLVM's reader of this part trusts the offsets in it, so this one does not
+/// build on it.
+class RootSignature {
+public:
+  explicit RootSignature(ArrayRef<int8_t> bytes)
+      : data(StringRef(reinterpret_cast<const char *>(bytes.data()),
+                       bytes.size()),
+             /*IsLittleEndian=*/true, /*AddressSize=*/4) {
+    read();
+  }
+
+  /// The first thing that is wrong with it, if any.
+  StringRef fault;
+  uint32_t flags = 0;
+  SmallVector<Binding> bindings;
+
+private:
+  void expect(bool holds, StringRef complaint) {
+    if (!holds && fault.empty())
+      fault = complaint;
+  }
+  uint32_t word(uint64_t start, uint64_t index);
+  void read();
+  void readParameter(uint64_t header);
+  void readTable(uint64_t table, ShaderVisibility visibility);
+  void bind(Binding binding);
+
+  llvm::DataExtractor data;
+  uint32_t version = 0;
+};
+
+} // namespace
+
+uint32_t RootSignature::word(uint64_t start, uint64_t index) {
+  uint64_t offset = start + 4 * index;
+  expect(data.isValidOffsetForDataOfSize(offset, 4), "is cut short");
+  return data.getU32(&offset);
+}
+
+static bool isVisibleTo(ShaderVisibility given, ShaderVisibility wanted) {
+  return given == ShaderVisibility::All || given == wanted;
+}
+
+void RootSignature::bind(Binding binding) {
+  constexpr uint32_t firstReservedSpace = 0xFFFFFFF0;
+  expect(binding.visibility <= ShaderVisibility::Mesh,
+         "has an unknown visibility");
+  expect(binding.space < firstReservedSpace, "uses a reserved space");
+  for (const Binding &other : bindings)
+    expect(other.resourceClass != binding.resourceClass ||
+               other.space != binding.space || other.last < binding.first ||
+               other.first > binding.last ||
+               !(isVisibleTo(other.visibility, binding.visibility) ||
+                 isVisibleTo(binding.visibility, other.visibility)),
+           "binds a register twice");
+  bindings.push_back(binding);
+}
+
+void RootSignature::readTable(uint64_t table, ShaderVisibility visibility) {
+  constexpr uint32_t appended = ~0U;
+  uint64_t words = version == 1 ? 5 : 6;
+  uint32_t samplers = 0;
+  bool followsUnbounded = false;
+  uint32_t count = word(table, 0);
+  for (uint32_t index = 0; index < count && fault.empty(); ++index) {
+    uint64_t range = word(table, 1) + 4 * words * index;
+    uint32_t type = word(range, 0);
+    uint32_t size = word(range, 1);
+    uint32_t first = word(range, 2);
+    bool isUnbounded = size == ResourceOp::unbounded;
+    uint32_t last = isUnbounded ? size : first + size - 1;
+    expect(type <= getMaxEnumValForResourceClass() && size > 0 && last >= first,
+           "has an invalid range");
+    expect(!followsUnbounded || word(range, words - 1) != appended,
+           "appends a range to an unbounded one");
+    followsUnbounded = isUnbounded;
+    auto resourceClass = static_cast<ResourceClass>(type);
+    samplers += resourceClass == ResourceClass::Sampler;
+    bind({resourceClass, visibility, word(range, 3), first, last});
+  }
+  expect(samplers == 0 || samplers == count,
+         "mixes samplers and other resources in a table");
+}
+
+void RootSignature::readParameter(uint64_t header) {
+  auto type = static_cast<RootParameterType>(word(header, 0));
+  auto visibility = static_cast<ShaderVisibility>(word(header, 1));
+  uint64_t payload = word(header, 2);
+  expect(type <= RootParameterType::UAV, "has an unknown kind of parameter");
+  if (type == RootParameterType::DescriptorTable)
+    return readTable(payload, visibility);
+  ResourceClass resourceClass = ResourceClass::CBuffer;
+  if (type == RootParameterType::SRV || type == RootParameterType::UAV)
+    resourceClass = type == RootParameterType::SRV ? ResourceClass::SRV
+                                                   : ResourceClass::UAV;
+  uint32_t place = word(payload, 0);
+  bind({resourceClass, visibility, word(payload, 1), place, place,
+        /*isRootDescriptor=*/true});
+}
+
+void RootSignature::read() {
+  constexpr uint64_t parameterBytes = 12;
+  constexpr uint64_t samplerBytes = 52;
+  constexpr uint32_t knownFlags = 0xFFF;
+  version = word(0, 0);
+  flags = word(0, 5);
+  expect(version == 1 || version == 2, "is neither of version 1.0 nor 1.1");
+  expect(!(flags & ~knownFlags), "has unknown flags");
+  for (uint32_t index = 0; index < word(0, 1) && fault.empty(); ++index)
+    readParameter(word(0, 2) + parameterBytes * index);
+  for (uint32_t index = 0; index < word(0, 3) && fault.empty(); ++index) {
+    uint64_t sampler = word(0, 4) + samplerBytes * index;
+    uint32_t place = word(sampler, 10);
+    bind({ResourceClass::Sampler,
+          static_cast<ShaderVisibility>(word(sampler, 12)), word(sampler, 11),
+          place, place});
+  }
+}
+
+LogicalResult verifier::verifyRootSignature(EntryOp entry,
+                                            ArrayRef<ResourceOp> used) {
+  using llvm::dxbc::RootFlags;
+  auto fail = [&](const Twine &complaint) {
+    return emitError(entry.getLoc())
+           << "the root signature of '" << entry.getFunction() << "' "
+           << complaint << " [Container.RootSignatureIncompatible]";
+  };
+  RootSignature signature(*entry.getRootSignature());
+  if (!signature.fault.empty())
+    return fail(signature.fault);
+
+  ShaderVisibility visibility = ShaderVisibility::All;
+  RootFlags denial = RootFlags::None;
+  if (entry.getStage() == ShaderKind::Pixel) {
+    visibility = ShaderVisibility::Pixel;
+    denial = RootFlags::DenyPixelShaderRootAccess;
+  } else if (entry.getStage() == ShaderKind::Vertex) {
+    visibility = ShaderVisibility::Vertex;
+    denial = RootFlags::DenyVertexShaderRootAccess;
+  }
+  for (ResourceOp resource : used) {
+    uint32_t last = resource.getCount() == ResourceOp::unbounded
+                        ? resource.getLowerBound()
+                        : resource.getUpperBound();
+    const Binding *binding = llvm::find_if(signature.bindings, [&](Binding b) {
+      return b.resourceClass == resource.getResourceClass() &&
+             isVisibleTo(b.visibility, visibility) &&
+             b.space == resource.getSpace() &&
+             b.first <= resource.getLowerBound() && last <= b.last;
+    });
+    StringRef name = resource.getShownName();
+    if (binding == signature.bindings.end() ||
+        (signature.flags & static_cast<uint32_t>(denial)))
+      return fail("does not bind '" + name + "'");
+    if (binding->isRootDescriptor &&
+        (resource.isTyped() || resource.getCounter()))
+      return fail("must bind '" + name + "' in a table");
+  }
+  return success();
+}
