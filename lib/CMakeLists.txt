@@ -1,5 +1,6 @@
 add_subdirectory(Analysis)
 add_subdirectory(Compiler)
+add_subdirectory(Container)
 add_subdirectory(Engine)
 add_subdirectory(Legalize)
 add_subdirectory(Translate)

@@ -51,7 +51,7 @@ LogicalResult DXILDialect::verifyOperationAttribute(Operation *op,
     return expect(isa<UnitAttr>(value), "a unit [Meta.WellFormed]");
   if (name == mayAliasAttrName)
     return expect(isa<UnitAttr>(value) && isa<ModuleOp>(op),
- "a unit on a module");
+                  "a unit on a module");
   if (name == targetAttrName)
     return expect(isa<TargetAttr>(value) && isa<ModuleOp>(op),
                   "a #dxil.target on a module");

@@ -76,8 +76,9 @@ static LogicalResult verifyBounds(GetElementPtrOp op) {
 
 static LogicalResult verifyBitcast(BitcastOp op, const Target &target) {
   Type from = op.getValue().getType();
-  if (isa<PointerType>(from) && getAllocSize(getPointeeOrSelf(from)) !=
-                                    getAllocSize(getPointeeOrSelf(op.getType())))
+  if (isa<PointerType>(from) &&
+      getAllocSize(getPointeeOrSelf(from)) !=
+          getAllocSize(getPointeeOrSelf(op.getType())))
     return op.emitOpError("changes the size of the pointee [Instr.PtrBitCast]");
   if (!target.native16BitTypes && (getContentType(from).isInteger(1) ||
                                    getContentType(op.getType()).isInteger(1)))
@@ -137,9 +138,9 @@ static LogicalResult verifyAvailable(OperationInterface op, unsigned stage,
                                      const Target &target) {
   const OperationRecord &record = op.getRecord();
   if (target.minor < record.minor)
-    return op.emitOpError() << "needs shader model 6." << record.minor
-                            << ", but the target is " << target.getProfile()
-                            << " [Sm.Opcode]";
+    return op.emitOpError()
+           << "needs shader model 6." << record.minor << ", but the target is "
+           << target.getProfile() << " [Sm.Opcode]";
   if (!(record.stages & 1U << stage))
     return op.emitOpError()
            << "is not available in "

@@ -132,16 +132,17 @@ LogicalResult ModuleVerifier::recordUse(Operation *op, Uses &found) {
     if (isReallyUsed(address))
       found.symbols.insert(global);
   } else if (auto call = dyn_cast<CallOp>(op)) {
-    auto callee = context.symbols.lookup<FuncOp>(call.getCalleeAttr().getAttr());
-    if (!callee || !llvm::equal(op->getOperandTypes(), callee.getArgumentTypes()) ||
+    auto callee =
+        context.symbols.lookup<FuncOp>(call.getCalleeAttr().getAttr());
+    if (!callee ||
+        !llvm::equal(op->getOperandTypes(), callee.getArgumentTypes()) ||
         !llvm::equal(op->getResultTypes(), callee.getResultTypes()))
       return op->emitOpError("must name a function of its type "
                              "[Bitcode.Valid]");
     found.symbols.insert(callee);
     found.calls.push_back(call);
   } else if (auto operation = dyn_cast<OperationInterface>(op)) {
-    if (operation.getRecord().stages != allStages ||
-        op->hasTrait<Convergent>())
+    if (operation.getRecord().stages != allStages || op->hasTrait<Convergent>())
       found.restricted.push_back(operation);
     if (op->getNumResults() == 1 && isa<HandleType>(op->getResult(0).getType()))
       found.symbols.insert(getResourceOf(op->getResult(0), context.symbols));
@@ -157,8 +158,8 @@ LogicalResult ModuleVerifier::verifyFunction(FuncOp function) {
                ? success()
                : function.emitOpError("has no body [Decl.DxilFnExtern]");
   EntryOp entry = entries.lookup(function);
-  unsigned stage = entry ? static_cast<unsigned>(entry.getStage())
-                         : target.getStageNumber();
+  unsigned stage =
+      entry ? static_cast<unsigned>(entry.getStage()) : target.getStageNumber();
   if (failed(verifyControlFlow(function)))
     return failure();
   for (Operation &op : function.getBody().getOps())
@@ -201,9 +202,8 @@ LogicalResult ModuleVerifier::verifyNoRecursion() {
       CallOp call = calls.consume_front();
       Operation *callee = context.symbols.lookup(call.getCallee());
       if (isOnPath.lookup(callee))
-        return call.emitOpError()
-               << "makes '" << call.getCallee()
-               << "' call itself [Flow.NoRecursion]";
+        return call.emitOpError() << "makes '" << call.getCallee()
+                                  << "' call itself [Flow.NoRecursion]";
       enter(callee);
     }
   return success();
@@ -215,8 +215,8 @@ static LogicalResult verifyReachedFrom(EntryOp entry, OperationInterface op,
   const OperationRecord &record = op.getRecord();
   StringRef stage = stringifyEnum(entry.getStage());
   if (!(record.stages & 1U << static_cast<unsigned>(entry.getStage())))
-    return op.emitOpError() << "is reached from a " << stage
-                            << " shader [Sm.IncompatibleStage]";
+    return op.emitOpError()
+           << "is reached from a " << stage << " shader [Sm.IncompatibleStage]";
   if (entry.getStage() != ShaderKind::Compute) {
     auto mode = op->getAttrOfType<IntegerAttr>("mode");
     if (mode && mode.getInt() != deviceFenceOnly)

@@ -136,8 +136,7 @@ void ResourceUse::verifyMask(ValueRange values, unsigned mask) {
          "Instr.WriteMaskForTypedUAVStore");
   expect(llvm::isMask_32(mask) && mask <= allLanes, "has a gap in its mask",
          "Instr.WriteMaskGapForUAV");
-  expect(!(mask & ~defined), "stores undef",
-         "Instr.UndefinedValueForUAVStore");
+  expect(!(mask & ~defined), "stores undef", "Instr.UndefinedValueForUAVStore");
   expect(mask == defined, "has a value outside its mask",
          "Instr.WriteMaskMatchValueForUAVStore");
 }
@@ -283,7 +282,8 @@ void ResourceUse::verifyCounter(BufferUpdateCounterOp update) {
          "Instr.BufferUpdateCounterOnResHasCounter");
   expect(std::abs(update.getStepAttr().getInt()) == 1, "must step by 1 or -1",
          "Instr.OpConstRange");
-  Operation *other = context.counterSteps.try_emplace(resource, op).first->second;
+  Operation *other =
+      context.counterSteps.try_emplace(resource, op).first->second;
   expect(cast<BufferUpdateCounterOp>(other).getStep() == update.getStep() ||
              target.isLibrary(),
          "must not count both up and down", "Instr.OnlyOneAllocConsume");

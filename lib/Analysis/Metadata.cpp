@@ -67,12 +67,10 @@ Attribute MetadataBuilder::describe(ResourceOp resource) {
   if (!target.isLibrary())
     variable = TypeAttr::get(
         PointerType::get(ResourceTable::getDeclaredType(resource)));
-  List fields = {word(resources.getID(resource)),
-                 variable,
-                 getStringAttr(resource.getShownName()),
-                 resource.getSpaceAttr(),
-                 resource.getLowerBoundAttr(),
-                 resource.getCountAttr()};
+  List fields = {
+      word(resources.getID(resource)),        variable,
+      getStringAttr(resource.getShownName()), resource.getSpaceAttr(),
+      resource.getLowerBoundAttr(),           resource.getCountAttr()};
   switch (resource.getResourceClass()) {
   case ResourceClass::SRV:
     fields.append({resource.getKindAttr(), word(resource.getSamples())});

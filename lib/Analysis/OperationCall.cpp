@@ -105,7 +105,8 @@ static void passResource(OperationCall &call, Operation *op,
   else
     call.arguments.push_back(passBinding(resource, builder));
   call.arguments.append(
-      {pass(operand), pass(IntegerAttr(builder.getBoolAttr(call.isNonUniform)))});
+      {pass(operand),
+       pass(IntegerAttr(builder.getBoolAttr(call.isNonUniform)))});
 }
 
 OperationCall::OperationCall(OperationInterface op,

@@ -1,5 +1,6 @@
 #include "lib/Compiler/Output.h"
 
+#include "lib/Container/Container.h"
 #include "lib/Translate/Export.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/LLVMContext.h"
@@ -27,7 +28,7 @@ std::optional<OutputFormat> dxil::getFormatOfPath(StringRef path) {
 LogicalResult dxil::writeModule(ModuleOp module, OutputFormat format,
                                 raw_ostream &os) {
   if (format == OutputFormat::Container)
-    return module.emitError("containers cannot be written");
+    return writeContainer(module, os);
   if (format == OutputFormat::Mlir) {
     module.print(os);
     os << '\n';

@@ -115,9 +115,15 @@ static std::vector<Stage> makeStages() {
        "Type the pointers and drop new attributes",
        {&dropNewAttributes, RuleGroup{{&rules::Negate}}, &castPointers}},
 
-      {"select", "dxil-select", "Turn llvm ops into dxil ops", {&selectSymbols,
- RuleGroup{{&rules::SelectValues, &rules::SelectMemory, &rules::SelectHandles}, {&selectCall}},
- RuleGroup{{&rules::SelectDebugInfo}}, &eraseUnusedSymbols, checkSelected}},
+      {"select",
+       "dxil-select",
+       "Turn llvm ops into dxil ops",
+       {&selectSymbols,
+        RuleGroup{
+            {&rules::SelectValues, &rules::SelectMemory, &rules::SelectHandles},
+            {&selectCall}},
+        RuleGroup{{&rules::SelectDebugInfo}}, &eraseUnusedSymbols,
+        checkSelected}},
 
       {"finalize",
        "dxil-finalize",

@@ -39,7 +39,8 @@ static llvm::Type *convert(Type type, llvm::LLVMContext &context) {
         return llvm::IntegerType::get(context, integer.getWidth());
       })
       .Case([&](FloatType real) {
-        return llvm::Type::getFloatingPointTy(context, real.getFloatSemantics());
+        return llvm::Type::getFloatingPointTy(context,
+                                              real.getFloatSemantics());
       })
       .Case([&](VectorType vector) {
         return llvm::FixedVectorType::get(
@@ -88,10 +89,10 @@ static llvm::Metadata *convertMetadata(Attribute tree, llvm::Module &module) {
   if (auto string = dyn_cast<StringAttr>(tree))
     return llvm::MDString::get(context, string);
   if (auto tuple = dyn_cast<ArrayAttr>(tree))
-    return llvm::MDNode::get(
-        context, llvm::map_to_vector(tuple, [&](Attribute operand) {
-          return convertMetadata(operand, module);
-        }));
+    return llvm::MDNode::get(context,
+                             llvm::map_to_vector(tuple, [&](Attribute operand) {
+                               return convertMetadata(operand, module);
+                             }));
   return llvm::ConstantAsMetadata::get(
       TypeSwitch<Attribute, llvm::Constant *>(tree)
           .Case([&](IntegerAttr integer) {
@@ -232,12 +233,13 @@ llvm::Instruction *OpExporter::createAccess() {
       .Case([&](AtomicRMWOp update) {
         return new llvm::AtomicRMWInst(
             convertAtomicBinOpToLLVM(update.getKind()), operands[0],
-            operands[1], getAlignment({}, update.getAddress()), ordering, scope);
+            operands[1], getAlignment({}, update.getAddress()), ordering,
+            scope);
       })
       .Case([&](CmpXchgOp swap) {
-        return new llvm::AtomicCmpXchgInst(operands[0], operands[1], operands[2],
-                                           getAlignment({}, swap.getAddress()),
-                                           ordering, ordering, scope);
+        return new llvm::AtomicCmpXchgInst(
+            operands[0], operands[1], operands[2],
+            getAlignment({}, swap.getAddress()), ordering, ordering, scope);
       });
 }
 

@@ -41,7 +41,8 @@ static void restoreKeywords(ArrayAttr keywords, LLVM::LLVMFuncOp function) {
     auto [key, value] = keyword.split('=');
     if (!value.empty())
       passthrough.push_back(builder.getStrArrayAttr({key, value}));
-    else if (!llvm::is_contained({"argmemonly", "readnone", "readonly"}, keyword))
+    else if (!llvm::is_contained({"argmemonly", "readnone", "readonly"},
+                                 keyword))
       passthrough.push_back(builder.getStringAttr(keyword));
     else if (keyword != "argmemonly")
       function.setMemoryEffectsAttr(LLVM::MemoryEffectsAttr::get(
@@ -97,7 +98,8 @@ static Operation *restoreOp(Operation *op, RewriterBase &rewriter) {
       .Default(nullptr);
 }
 
-/// The users of a phi still see its pointee, through a cast that the hook drops.
+/// The users of a phi still see its pointee, through a cast that the hook
+/// drops.
 static void restorePhis(Block &block, RewriterBase &rewriter) {
   rewriter.setInsertionPointToStart(&block);
   for (BlockArgument phi : block.getArguments()) {
@@ -124,8 +126,10 @@ static void restoreFunction(FuncOp function, RewriterBase &rewriter) {
   if (ArrayAttr keywords = function.getKeywordsAttr())
     restoreKeywords(keywords, restored);
   if (ArrayAttr parameters = function.getArgAttrsAttr())
-    restored.setArgAttrsAttr(cast<ArrayAttr>(parameters.replace(
-        [](ArrayType array) -> std::optional<Type> { return toOpaque(array); })));
+    restored.setArgAttrsAttr(cast<ArrayAttr>(
+        parameters.replace([](ArrayType array) -> std::optional<Type> {
+          return toOpaque(array);
+        })));
   restored.setResAttrsAttr(function.getResAttrsAttr());
   rewriter.inlineRegionBefore(function.getBody(), restored.getBody(),
                               restored.end());

@@ -30,8 +30,9 @@ static LogicalResult readNumbers(LLVM::LLVMFuncOp function, StringRef key,
     return success();
   for (StringRef part : llvm::split(*text, ','))
     if (part.trim().getAsInteger(10, numbers.emplace_back()))
-      return emitError(function.getLoc()) << "the attribute \"" << key << "\"=\""
-                                          << *text << "\" is no list of numbers";
+      return emitError(function.getLoc())
+             << "the attribute \"" << key << "\"=\"" << *text
+             << "\" is no list of numbers";
   return success();
 }
 

@@ -63,21 +63,21 @@ static std::string explainCall(LLVM::CallOp call) {
 }
 
 static std::string explain(Operation *op) {
-  std::string why =
-      TypeSwitch<Operation *, std::string>(op)
-          .Case(explainGlobal)
-          .Case(explainCall)
-          .Case([](LLVM::CallIntrinsicOp call) {
-            return ("DXIL has no '" + call.getIntrin() +
-                    "' [Decl.DxilFnExtern]")
-                .str();
-          })
-          .Case<LLVM::AllocaOp, LLVM::GEPOp>(
-              [](auto memory) { return explainMemory(memory.getElemType()); })
-          .Case([](dx::PointerCastOp cast) {
-            return explainMemory(cast.getPointee());
-          })
-          .Default(std::string());
+  std::string why = TypeSwitch<Operation *, std::string>(op)
+                        .Case(explainGlobal)
+                        .Case(explainCall)
+                        .Case([](LLVM::CallIntrinsicOp call) {
+                          return ("DXIL has no '" + call.getIntrin() +
+                                  "' [Decl.DxilFnExtern]")
+                              .str();
+                        })
+                        .Case<LLVM::AllocaOp, LLVM::GEPOp>([](auto memory) {
+                          return explainMemory(memory.getElemType());
+                        })
+                        .Case([](dx::PointerCastOp cast) {
+                          return explainMemory(cast.getPointee());
+                        })
+                        .Default(std::string());
   for (Type type : op->getResultTypes())
     if (why.empty())
       why = explainValue(type);

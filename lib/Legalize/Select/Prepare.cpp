@@ -10,14 +10,30 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 /// The inherent attributes of functions and calls that have no place in DXIL.
-static constexpr StringLiteral newAttributes[] = {
-    "arm_in_za", "arm_inout_za", "arm_locally_streaming", "arm_new_za",
-    "arm_out_za", "arm_preserves_za", "arm_streaming",
-    "arm_streaming_compatible", "denormal_fp_math", "denormal_fp_math_f32",
-    "fp_contract", "frame_pointer", "instrument_function_entry",
-    "instrument_function_exit", "no_infs_fp_math", "no_nans_fp_math",
-    "no_signed_zeros_fp_math", "prefer_vector_width", "reciprocal_estimates",
-    "target_cpu", "target_features", "tune_cpu", "vscale_range", "will_return"};
+static constexpr StringLiteral newAttributes[] = {"arm_in_za",
+                                                  "arm_inout_za",
+                                                  "arm_locally_streaming",
+                                                  "arm_new_za",
+                                                  "arm_out_za",
+                                                  "arm_preserves_za",
+                                                  "arm_streaming",
+                                                  "arm_streaming_compatible",
+                                                  "denormal_fp_math",
+                                                  "denormal_fp_math_f32",
+                                                  "fp_contract",
+                                                  "frame_pointer",
+                                                  "instrument_function_entry",
+                                                  "instrument_function_exit",
+                                                  "no_infs_fp_math",
+                                                  "no_nans_fp_math",
+                                                  "no_signed_zeros_fp_math",
+                                                  "prefer_vector_width",
+                                                  "reciprocal_estimates",
+                                                  "target_cpu",
+                                                  "target_features",
+                                                  "tune_cpu",
+                                                  "vscale_range",
+                                                  "will_return"};
 
 static ArrayAttr keepOldParameterAttributes(ArrayAttr parameters) {
   if (!parameters)

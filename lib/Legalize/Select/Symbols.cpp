@@ -75,10 +75,9 @@ static void selectTerminator(Operation *op, RewriterBase &rewriter) {
     selected = BrOp::create(rewriter, op->getLoc(), jump.getDestOperands(),
                             jump.getDest());
   } else if (auto fork = dyn_cast<LLVM::CondBrOp>(op)) {
-    selected = CondBrOp::create(rewriter, op->getLoc(), fork.getCondition(),
-                                fork.getTrueDestOperands(),
-                                fork.getFalseDestOperands(), fork.getTrueDest(),
-                                fork.getFalseDest());
+    selected = CondBrOp::create(
+        rewriter, op->getLoc(), fork.getCondition(), fork.getTrueDestOperands(),
+        fork.getFalseDestOperands(), fork.getTrueDest(), fork.getFalseDest());
   } else if (auto table = dyn_cast<LLVM::SwitchOp>(op)) {
     selected = selectSwitch(table, rewriter);
   }
@@ -115,12 +114,12 @@ static ArrayAttr getKeywords(LLVM::LLVMFuncOp function) {
     }
   if (keywords.empty())
     return {};
-  return Builder(function).getStrArrayAttr(SmallVector<StringRef>(
-      keywords.begin(), keywords.end()));
+  return Builder(function).getStrArrayAttr(
+      SmallVector<StringRef>(keywords.begin(), keywords.end()));
 }
 
-static SmallVector<NamedAttribute>
-selectAttributes(ArrayAttr parameters, unsigned index, Type type) {
+static SmallVector<NamedAttribute> selectAttributes(ArrayAttr parameters,
+                                                    unsigned index, Type type) {
   SmallVector<NamedAttribute> kept;
   if (!parameters)
     return kept;

@@ -1,0 +1,316 @@
+// Encodes a function's body. Each op's record names its bitcode record; what
+// is here is the layout of those records in LLVM 3.7.
+
+#include "lib/Container/Bitcode/ModuleWriter.h"
+
+#include "mlir/IR/RegionGraphTraits.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Bitcode/LLVMBitCodes.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+using namespace mlir::dxil::bitcode;
+using namespace llvm::bitc;
+
+namespace {
+
+#include "mlir/Dialect/LLVMIR/LLVMConversionEnumsToLLVM.inc"
+
+using Fields = SmallVector<Field, 16>;
+
+constexpr unsigned callHasExplicitType = 1U << CALL_EXPLICIT_TYPE;
+constexpr unsigned allocaHasExplicitType = 1U << 6;
+constexpr unsigned acrossThreads = 1;
+
+class FunctionWriter {
+public:
+  explicit FunctionWriter(ModuleWriter &module) : module(module) {}
+
+  FunctionBody encode(FuncOp function);
+
+private:
+  ValueId getValue(Value value);
+  ValueId getWord(MLIRContext *context, uint32_t number);
+  unsigned getType(Type type) { return module.types.get(type); }
+
+  /// Adds an instruction, and returns the ID that its value has, if it has one.
+  ValueId add(unsigned code, ArrayRef<Field> fields, bool hasValue = true);
+  void attach(ArrayRef<Attachment> attachments);
+  /// Adds the instruction of `op`, and one to extract each of several results.
+  void addFor(Operation *op, unsigned code, ArrayRef<Field> fields);
+
+  void encodePhi(BlockArgument phi);
+  Fields encodeAccess(Operation *op, unsigned code);
+  Fields encodeBranch(Operation *op);
+  Fields encodeInstruction(InstructionInterface op, InstructionRecord record);
+  ValueId loadResource(const OperationCall &call);
+  Fields encodeCall(OperationInterface op);
+
+  ModuleWriter &module;
+  FunctionBody body;
+  DenseMap<Value, ValueId> values;
+  DenseMap<Block *, unsigned> blocks;
+  /// The fields of phis, whose values may be defined further down.
+  SmallVector<std::pair<size_t, Value>> phiInputs;
+  uint32_t valueCount = 0;
+  uint32_t instructionCount = 0;
+};
+
+} // namespace
+
+/// Constants and addresses are entered when first used, so an unused one leaves
+/// no trace.
+ValueId FunctionWriter::getValue(Value value) {
+  auto [entry, isNew] = values.try_emplace(value);
+  if (!isNew)
+    return entry->second;
+  if (auto address = value.getDefiningOp<AddressOfOp>())
+    return entry->second = module.getSymbol(address.getGlobal());
+  auto constant = value.getDefiningOp<ConstantOp>();
+  return entry->second = module.constants.get(
+             value.getType(), constant ? constant.getValue() : Attribute());
+}
+
+ValueId FunctionWriter::getWord(MLIRContext *context, uint32_t number) {
+  return module.constants.get(Builder(context).getI32IntegerAttr(number));
+}
+
+ValueId FunctionWriter::add(unsigned code, ArrayRef<Field> fields,
+                            bool hasValue) {
+  ValueId id = {ValueId::Local, valueCount};
+  body.instructions.add(code, fields, valueCount);
+  valueCount += hasValue;
+  ++instructionCount;
+  return id;
+}
+
+void FunctionWriter::attach(ArrayRef<Attachment> attachments) {
+  if (!attachments.empty())
+    body.attachments.add(METADATA_ATTACHMENT, {instructionCount - 1});
+  for (const Attachment &attachment : attachments)
+    module.appendAttachment(attachment, body.attachments);
+}
+
+void FunctionWriter::addFor(Operation *op, unsigned code,
+                            ArrayRef<Field> fields) {
+  ValueId id = add(code, fields, op->getNumResults() > 0);
+  attach(getAttachments(op));
+  for (OpResult result : op->getResults()) {
+    if (op->getNumResults() == 1)
+      values[result] = id;
+    else if (!result.use_empty())
+      values[result] =
+          add(FUNC_CODE_INST_EXTRACTVAL, {id, result.getResultNumber()});
+  }
+}
+
+void FunctionWriter::encodePhi(BlockArgument phi) {
+  values[phi] = add(FUNC_CODE_INST_PHI, {getType(phi.getType())});
+  // The order of a block's uses depends on its history, so it must not show.
+  SmallVector<std::pair<unsigned, Value>, 4> inputs;
+  for (BlockOperand &edge : phi.getOwner()->getUses()) {
+    auto branch = cast<BranchOpInterface>(edge.getOwner());
+    inputs.emplace_back(blocks.at(branch->getBlock()),
+                        branch.getSuccessorOperands(
+                            edge.getOperandNumber())[phi.getArgNumber()]);
+  }
+  llvm::sort(inputs, llvm::less_first());
+  for (auto [block, value] : inputs) {
+    phiInputs.emplace_back(body.instructions.getNextPosition(), value);
+    body.instructions.append(0);
+    body.instructions.append(block);
+  }
+}
+
+Fields FunctionWriter::encodeAccess(Operation *op, unsigned code) {
+  auto operand = [&](unsigned index) {
+    return getValue(op->getOperand(index));
+  };
+  switch (code) {
+  case FUNC_CODE_INST_ALLOCA: {
+    auto alloca = cast<AllocaOp>(op);
+    return {getType(getPointeeOrSelf(alloca.getType())),
+            getType(IntegerType::get(op->getContext(), 32)),
+            {getWord(op->getContext(), 1), Field::Absolute},
+            encodeAlignment(alloca.getAlignment()) | allocaHasExplicitType};
+  }
+  case FUNC_CODE_INST_GEP: {
+    auto address = cast<GetElementPtrOp>(op);
+    Fields fields = {address.getInbounds(),
+                     getType(getPointeeOrSelf(address.getBase().getType()))};
+    for (Value part : op->getOperands())
+      fields.emplace_back(getValue(part));
+    return fields;
+  }
+  case FUNC_CODE_INST_LOAD: {
+    auto load = cast<LoadOp>(op);
+    return {operand(0), getType(load.getType()),
+            encodeAlignment(load.getAlignment()), load.getIsVolatile()};
+  }
+  case FUNC_CODE_INST_STORE: {
+    auto store = cast<StoreOp>(op);
+    return {operand(1), operand(0), encodeAlignment(store.getAlignment()),
+            store.getIsVolatile()};
+  }
+  case FUNC_CODE_INST_ATOMICRMW_OLD:
+    return {operand(0),
+            operand(1),
+            static_cast<uint64_t>(cast<AtomicRMWOp>(op).getKind()),
+            /*volatile=*/0,
+            ORDERING_SEQCST,
+            acrossThreads};
+  default:
+    return {operand(0),      operand(1),    operand(2),      /*volatile=*/0,
+            ORDERING_SEQCST, acrossThreads, ORDERING_SEQCST, /*weak=*/0};
+  }
+}
+
+Fields FunctionWriter::encodeBranch(Operation *op) {
+  auto successor = [&](unsigned index) {
+    return blocks.at(op->getSuccessor(index));
+  };
+  if (isa<BrOp>(op))
+    return {successor(0)};
+  Value condition = op->getOperand(0);
+  if (isa<CondBrOp>(op))
+    return {successor(0), successor(1), getValue(condition)};
+  Type type = condition.getType();
+  Fields fields = {getType(type), getValue(condition), successor(0)};
+  for (auto [index, number] :
+       llvm::enumerate(cast<SwitchOp>(op).getCaseValues())) {
+    APInt value = APInt(64, number).trunc(type.getIntOrFloatBitWidth());
+    fields.append(
+        {{module.constants.get(IntegerAttr::get(type, value)), Field::Absolute},
+         successor(index + 1)});
+  }
+  return fields;
+}
+
+static void appendFlags(Fields &fields, InstructionFlags flags) {
+  constexpr unsigned fast =
+      UnsafeAlgebra | NoNaNs | NoInfs | NoSignedZeros | AllowReciprocal;
+  unsigned bits = flags.nuw << OBO_NO_UNSIGNED_WRAP |
+                  flags.nsw << OBO_NO_SIGNED_WRAP | flags.exact << PEO_EXACT |
+                  (flags.fast ? fast : 0);
+  if (bits != 0)
+    fields.emplace_back(bits);
+}
+
+Fields FunctionWriter::encodeInstruction(InstructionInterface op,
+                                         InstructionRecord record) {
+  if (op->getNumSuccessors() > 0)
+    return encodeBranch(op);
+  if (isa<AllocaOp, GetElementPtrOp, LoadOp, StoreOp, AtomicRMWOp, CmpXchgOp>(
+          *op))
+    return encodeAccess(op, record.code);
+
+  Fields fields;
+  if (auto call = dyn_cast<CallOp>(*op))
+    fields = {/*attributes=*/0, callHasExplicitType,
+              getType(FunctionType::get(op.getContext(), op->getOperandTypes(),
+                                        op->getResultTypes())),
+              module.getSymbol(call.getCallee())};
+  for (Value operand : op->getOperands())
+    fields.emplace_back(getValue(operand));
+
+  switch (record.code) {
+  case FUNC_CODE_INST_CAST:
+    fields.append({getType(op->getResult(0).getType()), record.subcode});
+    break;
+  case FUNC_CODE_INST_BINOP:
+    fields.emplace_back(record.subcode);
+    break;
+  case FUNC_CODE_INST_CMP2:
+    fields.emplace_back(
+        isa<ICmpOp>(*op)
+            ? convertICmpPredicateToLLVM(cast<ICmpOp>(*op).getPredicate())
+            : convertFCmpPredicateToLLVM(cast<FCmpOp>(*op).getPredicate()));
+    break;
+  case FUNC_CODE_INST_VSELECT:
+    // The condition comes last.
+    std::rotate(fields.begin(), fields.begin() + 1, fields.end());
+    break;
+  case FUNC_CODE_INST_SHUFFLEVEC:
+    fields.emplace_back(module.constants.get(
+        Builder(op).getI32VectorAttr(cast<ShuffleVectorOp>(*op).getMask())));
+    break;
+  default:
+    break;
+  }
+  appendFlags(fields, op.getInstructionFlags());
+  return fields;
+}
+
+ValueId FunctionWriter::loadResource(const OperationCall &call) {
+  ResourceOp resource = call.loaded;
+  MLIRContext *context = resource.getContext();
+  ValueId address = module.getSymbol(resource.getSymName());
+  if (call.loadedIndex) {
+    auto array = cast<ArrayType>(module.resources.getGlobalType(resource));
+    // As an instruction, any constant index would be out of an unbounded
+    // array, whose type has no elements.
+    if (auto index = call.loadedIndex.getDefiningOp<ConstantOp>()) {
+      address =
+          module.constants.getElementAddress(address, array, index.getValue());
+    } else {
+      address = add(FUNC_CODE_INST_GEP,
+                    {/*inbounds=*/0, getType(array), address,
+                     getWord(context, 0), getValue(call.loadedIndex)});
+      if (call.isNonUniform)
+        attach(getNonUniformAttachment(context));
+    }
+  }
+  return add(FUNC_CODE_INST_LOAD, {address, getType(call.arguments.back().type),
+                                   encodeAlignment(4), /*volatile=*/0});
+}
+
+Fields FunctionWriter::encodeCall(OperationInterface op) {
+  OperationCall call(op, module.resources);
+  Callee callee = module.getCallee(call, op.getRecord().attribute);
+  Fields fields = {/*attributes=*/0, callHasExplicitType, callee.type,
+                   callee.id};
+  for (const CallArgument &argument : call.arguments) {
+    if (argument.value)
+      fields.emplace_back(getValue(argument.value));
+    else if (argument.constant)
+      fields.emplace_back(
+          module.constants.get(argument.type, argument.constant));
+    else
+      fields.emplace_back(loadResource(call));
+  }
+  return fields;
+}
+
+FunctionBody FunctionWriter::encode(FuncOp function) {
+  // In this order, only a phi can use a value before its definition.
+  llvm::ReversePostOrderTraversal order(&function.front());
+  for (Block *block : order)
+    blocks.try_emplace(block, blocks.size());
+  body.instructions.add(FUNC_CODE_DECLAREBLOCKS, {blocks.size()});
+  for (Value argument : function.getArguments())
+    values[argument] = {ValueId::Local, valueCount++};
+
+  for (Block *block : order) {
+    if (!block->isEntryBlock())
+      for (BlockArgument phi : block->getArguments())
+        encodePhi(phi);
+    for (Operation &op : *block) {
+      if (auto instruction = dyn_cast<InstructionInterface>(op)) {
+        InstructionRecord record = instruction.getRecord();
+        addFor(&op, record.code, encodeInstruction(instruction, record));
+      } else if (auto operation = dyn_cast<OperationInterface>(op)) {
+        addFor(&op, FUNC_CODE_INST_CALL, encodeCall(operation));
+      }
+    }
+  }
+  for (auto [position, value] : phiInputs)
+    body.instructions.patch(position, {getValue(value), Field::SignedRelative});
+  return std::move(body);
+}
+
+FunctionBody bitcode::encodeBody(FuncOp function, ModuleWriter &module) {
+  return FunctionWriter(module).encode(function);
+}

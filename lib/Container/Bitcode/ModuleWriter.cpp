@@ -1,0 +1,211 @@
+#include "lib/Container/Bitcode/ModuleWriter.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Bitcode/LLVMBitCodes.h"
+#include "llvm/Bitstream/BitstreamWriter.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+using namespace mlir::dxil::bitcode;
+using namespace llvm::bitc;
+
+namespace {
+enum Linkage : uint8_t { External = 0, Internal = 3 };
+} // namespace
+
+//===- Symbols ------------------------------------------------------------===//
+
+void ModuleWriter::name(ValueId value, StringRef name) {
+  symbols[name] = value;
+  names.add(VST_CODE_ENTRY, {{value, Field::Absolute}});
+  names.appendText(name);
+}
+
+void ModuleWriter::addVariable(StringRef symbol, PointerType type,
+                               bool isConstant, std::optional<ValueId> value,
+                               std::optional<uint64_t> alignment) {
+  constexpr unsigned hasExplicitType = 2;
+  name({ValueId::Variable, static_cast<uint32_t>(variables.size())}, symbol);
+  types.get(type);
+  variables.add(MODULE_CODE_GLOBALVAR,
+                {types.get(type.getPointee()),
+                 isConstant | hasExplicitType | type.getAddressSpace() << 2,
+                 value ? Field(*value, Field::Optional) : Field(0),
+                 value ? Internal : External, encodeAlignment(alignment),
+                 /*section=*/0});
+}
+
+ValueId ModuleWriter::addFunction(StringRef symbol, FunctionType type,
+                                  bool isDefined, bool isInternal,
+                                  unsigned attributeList) {
+  // Alignment, section, visibility, collector, unnamed_addr, prologue, DLL
+  // storage, comdat, prefix and personality.
+  constexpr unsigned unusedFields = 10;
+  ValueId id = {ValueId::Function, static_cast<uint32_t>(functions.size())};
+  name(id, symbol);
+  types.get(PointerType::get(type));
+  functions.add(MODULE_CODE_FUNCTION,
+                {types.get(type), /*callingConvention=*/0, !isDefined,
+                 isInternal ? Internal : External, attributeList});
+  for (unsigned field = 0; field < unusedFields; ++field)
+    functions.append(0);
+  return id;
+}
+
+Callee ModuleWriter::getCallee(const OperationCall &call, StringRef attribute) {
+  auto [entry, isNew] = operations.try_emplace(call.callee);
+  if (!isNew)
+    return entry->second;
+  SmallVector<Type> inputs;
+  for (const CallArgument &argument : call.arguments)
+    inputs.push_back(argument.type);
+  auto type =
+      FunctionType::get(inputs.front().getContext(), inputs,
+                        call.resultType ? call.resultType : TypeRange());
+  entry->second = {addFunction(call.callee, type, /*isDefined=*/false,
+                               /*isInternal=*/false,
+                               attributes.get({"nounwind", attribute})),
+                   types.get(type)};
+  return entry->second;
+}
+
+void ModuleWriter::addSymbols(ModuleOp module) {
+  for (GlobalOp global : module.getOps<GlobalOp>())
+    addVariable(
+        global.getSymName(), global.getType(), global.getConstant(),
+        constants.get(global.getType().getPointee(), global.getValueAttr()),
+        global.getAlignment());
+  if (resources.getTarget().isLibrary())
+    for (ResourceOp resource : module.getOps<ResourceOp>())
+      addVariable(resource.getSymName(),
+                  PointerType::get(resources.getGlobalType(resource)),
+                  /*isConstant=*/true, std::nullopt, /*alignment=*/4);
+  for (FuncOp function : module.getOps<FuncOp>()) {
+    SmallVector<StringRef> keywords;
+    if (ArrayAttr given = function.getKeywordsAttr())
+      llvm::append_range(keywords, given.getAsValueRange<StringAttr>());
+    addFunction(function.getSymName(), function.getFunctionType(),
+                !function.isExternal(), function.isInternal(),
+                attributes.get(keywords, function.getResAttrsAttr(),
+                               function.getArgAttrsAttr()));
+  }
+}
+
+//===- Metadata -----------------------------------------------------------===//
+
+std::pair<Type, ValueId> ModuleWriter::getValueForMetadata(Attribute leaf) {
+  if (auto undefined = dyn_cast<TypeAttr>(leaf))
+    return {undefined.getValue(), constants.get(undefined.getValue(), {})};
+  if (auto number = dyn_cast<IntegerAttr>(leaf))
+    return {number.getType(), constants.get(number)};
+  if (auto bytes = dyn_cast<DenseI8ArrayAttr>(leaf)) {
+    Type type = ArrayType::get(bytes.size(), bytes.getElementType());
+    return {type, constants.get(type, bytes)};
+  }
+  StringRef symbol = cast<FlatSymbolRefAttr>(leaf).getValue();
+  ValueId id = getSymbol(symbol);
+  Operation *op = resources.getSymbols().lookup(symbol);
+  if (auto function = dyn_cast<FuncOp>(op))
+    return {PointerType::get(function.getFunctionType()), id};
+  Type held = resources.getGlobalType(cast<ResourceOp>(op));
+  Type declared = ResourceTable::getDeclaredType(cast<ResourceOp>(op));
+  return {PointerType::get(declared),
+          held == declared ? id : constants.getCast(id, held, declared)};
+}
+
+SmallVector<Field> ModuleWriter::getOperands(ArrayAttr tuple) {
+  SmallVector<Field> operands;
+  for (Attribute operand : tuple)
+    operands.emplace_back(isa<UnitAttr>(operand) ? 0
+                                                 : getMetadata(operand) + 1);
+  return operands;
+}
+
+unsigned ModuleWriter::getMetadata(Attribute tree) {
+  if (auto known = metadataIds.find(tree); known != metadataIds.end())
+    return known->second;
+  if (auto tuple = dyn_cast<ArrayAttr>(tree)) {
+    metadata.add(METADATA_NODE, getOperands(tuple));
+  } else if (auto string = dyn_cast<StringAttr>(tree)) {
+    metadata.add(METADATA_STRING_OLD);
+    metadata.appendText(string.getValue());
+  } else {
+    auto [type, value] = getValueForMetadata(tree);
+    metadata.add(METADATA_VALUE, {types.get(type), {value, Field::Absolute}});
+  }
+  return metadataIds[tree] = metadata.size() - 1;
+}
+
+void ModuleWriter::appendAttachment(const Attachment &attachment,
+                                    Records &records) {
+  auto [kind, isNew] = kindIds.try_emplace(attachment.kind, kindIds.size());
+  if (isNew) {
+    metadataKinds.add(METADATA_KIND, {kind->second});
+    metadataKinds.appendText(attachment.kind);
+  }
+  records.append(kind->second);
+  if (!attachment.refersToItself)
+    return records.append(getMetadata(attachment.tuple));
+  SmallVector<Field> operands = getOperands(attachment.tuple);
+  operands.insert(operands.begin(), metadata.size() + 1);
+  records.append(metadata.size());
+  metadata.add(METADATA_DISTINCT_NODE, operands);
+}
+
+//===- The module ---------------------------------------------------------===//
+
+ModuleWriter::ModuleWriter(ModuleOp module, const ResourceTable &resources,
+                           const ShaderFlags &flags)
+    : resources(resources) {
+  addSymbols(module);
+  for (FuncOp function : module.getOps<FuncOp>())
+    if (!function.isExternal())
+      bodies.push_back(encodeBody(function, *this));
+  for (NamedAttribute named : getNamedMetadata(module, resources, flags)) {
+    metadataNames.add(METADATA_NAME);
+    metadataNames.appendText(named.getName().getValue());
+    metadataNames.add(METADATA_NAMED_NODE);
+    for (Attribute tuple : cast<ArrayAttr>(named.getValue()))
+      metadataNames.append(getMetadata(tuple));
+  }
+}
+
+/// The validator fails on any block that LLVM 3.7 does not know, so there is
+/// no identification block and no string table.
+void ModuleWriter::emit(SmallVectorImpl<char> &bytes) const {
+  constexpr uint32_t magic = 0xDEC04342;
+  constexpr unsigned versionWithRelativeIds = 1;
+  uint64_t symbolCount = variables.size() + functions.size();
+  Numbering numbering = {0, variables.size(), symbolCount,
+                         symbolCount + constants.size()};
+
+  llvm::BitstreamWriter stream(bytes);
+  stream.Emit(magic, 32);
+  stream.EnterSubblock(MODULE_BLOCK_ID, abbreviationWidth);
+  stream.EmitRecord(MODULE_CODE_VERSION, std::array{versionWithRelativeIds});
+  attributes.emit(stream);
+  types.emit(stream);
+  stream.EmitRecord(MODULE_CODE_TRIPLE,
+                    llvm::arrayRefFromStringRef("dxil-ms-dx"));
+  stream.EmitRecord(
+      MODULE_CODE_DATALAYOUT,
+      llvm::arrayRefFromStringRef(resources.getTarget().getDataLayout()));
+  variables.emit(stream, numbering);
+  functions.emit(stream, numbering);
+  constants.getRecords().emitBlock(stream, CONSTANTS_BLOCK_ID, numbering);
+
+  stream.EnterSubblock(METADATA_BLOCK_ID, abbreviationWidth);
+  metadata.emit(stream, numbering);
+  metadataNames.emit(stream, numbering);
+  stream.ExitBlock();
+  metadataKinds.emitBlock(stream, METADATA_BLOCK_ID, numbering);
+  names.emitBlock(stream, VALUE_SYMTAB_BLOCK_ID, numbering);
+
+  for (const FunctionBody &body : bodies) {
+    stream.EnterSubblock(FUNCTION_BLOCK_ID, abbreviationWidth);
+    body.instructions.emit(stream, numbering);
+    body.attachments.emitBlock(stream, METADATA_ATTACHMENT_ID, numbering);
+    stream.ExitBlock();
+  }
+  stream.ExitBlock();
+}

@@ -1,0 +1,70 @@
+// Writes a verified module as the bitcode of LLVM 3.7, which is DXIL's.
+
+#ifndef DXIL_LIB_CONTAINER_BITCODE_MODULEWRITER_H
+#define DXIL_LIB_CONTAINER_BITCODE_MODULEWRITER_H
+
+#include "lib/Analysis/Metadata.h"
+#include "lib/Analysis/OperationCall.h"
+#include "lib/Container/Bitcode/Tables.h"
+
+namespace mlir::dxil::bitcode {
+
+struct Callee {
+  ValueId id;
+  unsigned type;
+};
+
+struct FunctionBody {
+  Records instructions;
+  Records attachments;
+};
+
+class ModuleWriter {
+public:
+  ModuleWriter(ModuleOp module, const ResourceTable &resources,
+               const ShaderFlags &flags);
+
+  void emit(SmallVectorImpl<char> &bytes) const;
+
+  // What the encoding of a body asks for.
+  ValueId getSymbol(StringRef name) const { return symbols.at(name); }
+  Callee getCallee(const OperationCall &call, StringRef attribute);
+  /// Appends the numbers of the attachment's kind and node to the last record.
+  void appendAttachment(const Attachment &attachment, Records &records);
+
+  const ResourceTable &resources;
+  TypeTable types;
+  ConstantTable constants{types};
+
+private:
+  void name(ValueId value, StringRef name);
+  void addVariable(StringRef name, PointerType type, bool isConstant,
+                   std::optional<ValueId> value,
+                   std::optional<uint64_t> alignment);
+  ValueId addFunction(StringRef name, FunctionType type, bool isDefined,
+                      bool isInternal, unsigned attributeList);
+  void addSymbols(ModuleOp module);
+  std::pair<Type, ValueId> getValueForMetadata(Attribute leaf);
+  SmallVector<Field> getOperands(ArrayAttr tuple);
+  unsigned getMetadata(Attribute tree);
+
+  AttributeTable attributes;
+  Records variables;
+  Records functions;
+  Records metadata;
+  Records metadataNames;
+  Records metadataKinds;
+  Records names;
+  std::vector<FunctionBody> bodies;
+
+  llvm::StringMap<ValueId> symbols;
+  llvm::StringMap<Callee> operations;
+  llvm::StringMap<unsigned> kindIds;
+  DenseMap<Attribute, unsigned> metadataIds;
+};
+
+FunctionBody encodeBody(FuncOp function, ModuleWriter &module);
+
+} // namespace mlir::dxil::bitcode
+
+#endif // DXIL_LIB_CONTAINER_BITCODE_MODULEWRITER_H

@@ -1,0 +1,10 @@
+dxil_add_library(DXILContainer
+  Bitcode/FunctionWriter.cpp
+  Bitcode/ModuleWriter.cpp
+  Bitcode/Records.cpp
+  Bitcode/Tables.cpp
+  Container.cpp
+  Digest.cpp
+  PipelineState.cpp
+  RuntimeData.cpp
+)
