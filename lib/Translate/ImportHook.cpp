@@ -9,11 +9,16 @@
 #include "mlir/Target/LLVMIR/ModuleImport.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
+
+/// On a debug value: the address of the next real instruction.
+constexpr StringLiteral anchorKind = "dxil.anchor";
 
 //===- The hook -----------------------------------------------------------===//
 
@@ -74,7 +79,7 @@ public:
   getSupportedMetadata(llvm::LLVMContext &context) const final {
     return {context.getMDKindID(originKind),
             context.getMDKindID(argumentOriginsKind),
-            context.getMDKindID(unrollAttrName),
+            context.getMDKindID(anchorKind), context.getMDKindID(unrollAttrName),
             context.getMDKindID("dx.precise"),
             context.getMDKindID("dx.controlflow.hints"),
             context.getMDKindID("hlsl.controlflow.hint")};
@@ -125,13 +130,17 @@ LogicalResult DXImportHook::convertIntrinsic(OpBuilder &builder,
 
 LogicalResult DXImportHook::setMetadataAttrs(OpBuilder &builder, unsigned kind,
                                              llvm::MDNode *node, Operation *op,
-                                             LLVM::ModuleImport &) const {
+                                             LLVM::ModuleImport &import) const {
   llvm::LLVMContext &context = node->getContext();
   if (kind == context.getMDKindID(originKind)) {
     op->setLoc(withSource(decodeLocation(node), op->getLoc()));
   } else if (kind == context.getMDKindID(argumentOriginsKind)) {
     for (BlockArgument argument : op->getBlock()->getArguments())
       argument.setLoc(decodeLocation(node, argument.getArgNumber()));
+  } else if (kind == context.getMDKindID(anchorKind)) {
+    if (isa<LLVM::DbgValueOp, LLVM::DbgDeclareOp>(op))
+      if (Operation *next = import.lookupOperation(static_cast<llvm::Instruction *>(decodeAddress(node))))
+        op->moveBefore(next);
   } else if (kind == context.getMDKindID("dx.precise")) {
     op->setAttr(preciseAttrName, builder.getUnitAttr());
   } else if (node->getNumOperands() > 0) {
@@ -177,6 +186,28 @@ static void wrapHandles(llvm::Module &module) {
               llvm::StructType::get(alloca->getAllocatedType()));
 }
 
+/// The importer puts a debug value right after the definition of its operand,
+/// which changes when the variable has that value. Anchors let the hook undo it.
+static void anchorDebugValues(llvm::Function &function) {
+  std::optional<llvm::DominatorTree> dominators;
+  for (llvm::BasicBlock &block : function) {
+    llvm::Instruction *next = nullptr;
+    for (llvm::Instruction &instruction : llvm::reverse(block)) {
+      auto *debug = dyn_cast<llvm::DbgVariableIntrinsic>(&instruction);
+      if (!debug) {
+        next = &instruction;
+        continue;
+      }
+      if (!dominators)
+        dominators.emplace(function);
+      bool isDefined = llvm::all_of(debug->location_ops(), [&](llvm::Value *value) {
+        return dominators->dominates(value, next);
+      });
+      debug->setMetadata(anchorKind, isDefined ? encodeAddresses(function.getContext(), next) : nullptr);
+    }
+  }
+}
+
 //===- After the importer -------------------------------------------------===//
 
 static bool isHandle(Type type) {
@@ -208,8 +239,9 @@ static void finishBody(Operation *symbol) {
   Location next = symbol->getLoc();
   for (Block &block : llvm::reverse(symbol->getRegion(0))) {
     for (Operation &old : llvm::make_early_inc_range(llvm::reverse(block))) {
-      // The importer leaves a constant for each index that a GEP absorbs.
-      if (isa<LLVM::ConstantOp>(old) && old.use_empty()) {
+      // The importer leaves a constant for each index that a GEP absorbs, and
+      // for each field of a zero struct, even one that has no zero.
+      if (isa<LLVM::ConstantOp, LLVM::ZeroOp>(old) && old.use_empty()) {
         old.erase();
         continue;
       }
@@ -235,6 +267,7 @@ dxil::translateToMLIR(std::unique_ptr<llvm::Module> module,
     recordArgumentOrigins(function);
   // The importer loses the debug records that precede a call of an intrinsic.
   module->convertFromNewDbgValues();
+  llvm::for_each(*module, anchorDebugValues);
   // It shows no hook the metadata of a variable.
   llvm::StringMap<LocationAttr> variableOrigins;
   for (llvm::GlobalVariable &global : module->globals())

@@ -15,6 +15,10 @@ constexpr StringLiteral originKind = "dxil.origin";
 /// The kind, on a terminator, that holds those of its block's arguments.
 constexpr StringLiteral argumentOriginsKind = "dxil.argument_origins";
 
+/// Metadata that points to objects of this process.
+llvm::MDNode *encodeAddresses(llvm::LLVMContext &context, ArrayRef<const void *> addresses);
+void *decodeAddress(const llvm::MDNode *node, unsigned index = 0);
+
 llvm::MDNode *encodeLocations(llvm::LLVMContext &context,
                               ArrayRef<Location> locations);
 Location decodeLocation(const llvm::MDNode *node, unsigned index = 0);

@@ -1,0 +1,217 @@
+; What no shader can do is an error at its place.
+; RUN: dxil-opt %s --legalize --profile=lib_6_3 --split-input-file --verify-diagnostics
+
+define i32 @even(i32 %n) {
+  %r = call i32 @odd(i32 %n)
+  ret i32 %r
+}
+define internal i32 @odd(i32 %n) {
+  ; expected-error @below {{DXIL has no recursion, but 'even' is called while it runs}}
+  %r = call i32 @even(i32 %n)
+  ret i32 %r
+}
+
+; // -----
+
+define internal void @apply(ptr %f) {
+  ; expected-error @below {{instructions copied by inlining is over the limit}}
+  call void %f(ptr %f)
+  ret void
+}
+define void @recursion_through_a_pointer() {
+  call void @apply(ptr @apply)
+  ret void
+}
+
+; // -----
+
+define void @indirect(ptr %f) {
+  ; expected-error @below {{DXIL has no indirect calls}}
+  call void %f()
+  ret void
+}
+
+; // -----
+
+declare void @_Z5panicv()
+define void @undefined_function() {
+  ; expected-error @below {{call of the undefined function 'panic()'}}
+  call void @_Z5panicv()
+  ret void
+}
+
+; // -----
+
+@elsewhere = external global i32
+define i32 @undefined_variable() {
+  ; expected-error @below {{use of the undefined variable 'elsewhere'}}
+  %v = load i32, ptr @elsewhere
+  ret i32 %v
+}
+
+; // -----
+
+define internal void @takes_one(i32 %x) {
+  ret void
+}
+define void @wrong_signature() {
+  ; expected-error @below {{this call does not match the signature of 'takes_one'}}
+  call void @takes_one()
+  ret void
+}
+
+; // -----
+
+define ptr @function_pointer() {
+  ; expected-error @below {{the address of 'function_pointer' is taken}}
+  ret ptr @function_pointer
+}
+
+; // -----
+
+define void @assembly() {
+  ; expected-error @below {{DXIL has no inline assembly}}
+  call void asm "nop", ""()
+  ret void
+}
+
+; // -----
+
+define i32 @variable_size(i32 %n) {
+  ; expected-error @below {{DXIL has no variable-size allocas}}
+  %a = alloca i32, i32 %n
+  %v = load i32, ptr %a
+  ret i32 %v
+}
+
+; // -----
+
+define void @growing_stack(i1 %again) {
+  br label %loop
+loop:
+  ; expected-error @below {{an alloca in a loop}}
+  %a = alloca i32
+  store i32 0, ptr %a
+  br i1 %again, label %loop, label %exit
+exit:
+  ret void
+}
+
+; // -----
+
+define void @variadic(ptr %list, ...) {
+  ; expected-error @below {{DXIL has no variadic arguments}}
+  call void @llvm.va_start(ptr %list)
+  ret void
+}
+
+; // -----
+
+define void @computed_goto(ptr %target) {
+  ; expected-error @below {{DXIL has no indirect branches}}
+  indirectbr ptr %target, [label %next]
+next:
+  ret void
+}
+
+; // -----
+
+define double @quadruple(double %x) {
+  ; expected-error @below {{DXIL has nothing like the type 'fp128'}}
+  %wide = fpext double %x to fp128
+  %r = fptrunc fp128 %wide to double
+  ret double %r
+}
+
+; // -----
+
+define i32 @scalable() {
+  ; expected-error @below {{DXIL has nothing like the type '<vscale x 4 x i32>'}}
+  %r = extractelement <vscale x 4 x i32> zeroinitializer, i32 0
+  ret i32 %r
+}
+
+; // -----
+
+; expected-error @below {{calling convention 999 is not supported}}
+define cc 999 void @convention() {
+  ret void
+}
+
+; // -----
+
+define float @bundle(float %x) {
+  ; expected-error @below {{the operand bundle 'mine' is not supported}}
+  %r = call float @llvm.fabs(float %x) [ "mine"() ]
+  ret float %r
+}
+
+; // -----
+
+; LLVM's own reader would end the process, as there is debug information.
+define i32 @fails_the_verifier() {
+  ; expected-error @below {{invalid LLVM IR: Instruction does not dominate all uses}}
+  %b = add i32 %c, 1
+  %c = add i32 %b, 1
+  ret i32 %c
+}
+!llvm.module.flags = !{!0}
+!0 = !{i32 2, !"Debug Info Version", i32 3}
+
+; // -----
+
+define void @syntax() {
+  ; expected-error @below {{expected instruction opcode}}
+  retire void
+}
+
+; // -----
+
+; expected-error @below {{hlsl.cbs must list the global of a dx.CBuffer handle}}
+@handle = global i32 0
+!hlsl.cbs = !{!0}
+!0 = !{ptr @handle}
+
+; // -----
+
+@handle = global target("dx.CBuffer", <{ float }>) poison
+; expected-error @below {{the constant buffer 'handle' of this member is never bound}}
+@member = external addrspace(2) global float
+define float @unbound() {
+  %v = load float, ptr addrspace(2) @member
+  ret float %v
+}
+!hlsl.cbs = !{!0}
+!0 = !{ptr @handle, ptr addrspace(2) @member}
+
+; // -----
+
+; expected-error @below {{invalid root signature: expected a function, a list}}
+define void @empty_element() "hlsl.shader"="compute" {
+  ret void
+}
+!dx.rootsignatures = !{!0}
+!0 = !{ptr @empty_element, !{!{}}, i32 2}
+
+; // -----
+
+; expected-error @below {{invalid root signature}}
+define void @unknown_flags() "hlsl.shader"="compute" {
+  ret void
+}
+!dx.rootsignatures = !{!0}
+!0 = !{ptr @unknown_flags, !{!{!"RootFlags", i32 -1}}, i32 2}
+
+; // -----
+
+@scale = internal global i32 0
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 1, ptr @init, ptr null }]
+define internal void @init() {
+  store i32 3, ptr @scale
+  ret void
+}
+define i32 @needs_a_constructor() {
+  ; expected-error @below {{an exported function cannot use 'scale'}}
+  %v = load i32, ptr @scale
+  ret i32 %v
+}
