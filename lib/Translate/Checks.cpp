@@ -21,11 +21,14 @@ static StringRef withoutMetadata(StringRef line) {
 
 /// The verifier's report has no positions, but it quotes instructions.
 static Location findQuoted(llvm::Module &module, StringRef quote,
-                           Location fallback) {
+                           Location file) {
+  Location place = file;
   llvm::ModuleSlotTracker slots(&module);
   for (llvm::Function &function : module) {
     if (function.isDeclaration() || !llvm::verifyFunction(function))
       continue;
+    if (place == file)
+      place = getOrigin(function);
     for (llvm::Instruction &instruction : llvm::instructions(function)) {
       std::string text;
       llvm::raw_string_ostream stream(text);
@@ -34,7 +37,7 @@ static Location findQuoted(llvm::Module &module, StringRef quote,
         return getOrigin(instruction);
     }
   }
-  return fallback;
+  return place;
 }
 
 LogicalResult dxil::verifyInput(llvm::Module &module, Location file) {

@@ -79,7 +79,8 @@ public:
   getSupportedMetadata(llvm::LLVMContext &context) const final {
     return {context.getMDKindID(originKind),
             context.getMDKindID(argumentOriginsKind),
-            context.getMDKindID(anchorKind), context.getMDKindID(unrollAttrName),
+            context.getMDKindID(anchorKind),
+            context.getMDKindID(unrollAttrName),
             context.getMDKindID("dx.precise"),
             context.getMDKindID("dx.controlflow.hints"),
             context.getMDKindID("hlsl.controlflow.hint")};
@@ -139,7 +140,8 @@ LogicalResult DXImportHook::setMetadataAttrs(OpBuilder &builder, unsigned kind,
       argument.setLoc(decodeLocation(node, argument.getArgNumber()));
   } else if (kind == context.getMDKindID(anchorKind)) {
     if (isa<LLVM::DbgValueOp, LLVM::DbgDeclareOp>(op))
-      if (Operation *next = import.lookupOperation(static_cast<llvm::Instruction *>(decodeAddress(node))))
+      if (Operation *next = import.lookupOperation(
+              static_cast<llvm::Instruction *>(decodeAddress(node))))
         op->moveBefore(next);
   } else if (kind == context.getMDKindID("dx.precise")) {
     op->setAttr(preciseAttrName, builder.getUnitAttr());
@@ -187,7 +189,8 @@ static void wrapHandles(llvm::Module &module) {
 }
 
 /// The importer puts a debug value right after the definition of its operand,
-/// which changes when the variable has that value. Anchors let the hook undo it.
+/// which changes when the variable has that value. Anchors let the hook undo
+/// it.
 static void anchorDebugValues(llvm::Function &function) {
   std::optional<llvm::DominatorTree> dominators;
   for (llvm::BasicBlock &block : function) {
@@ -200,10 +203,13 @@ static void anchorDebugValues(llvm::Function &function) {
       }
       if (!dominators)
         dominators.emplace(function);
-      bool isDefined = llvm::all_of(debug->location_ops(), [&](llvm::Value *value) {
-        return dominators->dominates(value, next);
-      });
-      debug->setMetadata(anchorKind, isDefined ? encodeAddresses(function.getContext(), next) : nullptr);
+      bool isDefined =
+          llvm::all_of(debug->location_ops(), [&](llvm::Value *value) {
+            return dominators->dominates(value, next);
+          });
+      debug->setMetadata(
+          anchorKind,
+          isDefined ? encodeAddresses(function.getContext(), next) : nullptr);
     }
   }
 }

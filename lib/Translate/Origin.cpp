@@ -7,24 +7,31 @@
 
 using namespace mlir;
 
-llvm::MDNode *dxil::encodeAddresses(llvm::LLVMContext &context, ArrayRef<const void *> addresses) {
+llvm::MDNode *dxil::encodeAddresses(llvm::LLVMContext &context,
+                                    ArrayRef<const void *> addresses) {
   SmallVector<llvm::Metadata *> integers;
   for (const void *address : addresses)
-    integers.push_back(llvm::ConstantAsMetadata::get(llvm::ConstantInt::get(
-        llvm::Type::getInt64Ty(context), reinterpret_cast<uintptr_t>(address))));
+    integers.push_back(llvm::ConstantAsMetadata::get(
+        llvm::ConstantInt::get(llvm::Type::getInt64Ty(context),
+                               reinterpret_cast<uintptr_t>(address))));
   return llvm::MDNode::getDistinct(context, integers);
 }
 
 void *dxil::decodeAddress(const llvm::MDNode *node, unsigned index) {
-  auto *integer = llvm::mdconst::extract<llvm::ConstantInt>(node->getOperand(index));
+  auto *integer =
+      llvm::mdconst::extract<llvm::ConstantInt>(node->getOperand(index));
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
   return reinterpret_cast<void *>(integer->getZExtValue());
 }
 
 // A location lives as long as its MLIR context, so its address stands for it.
 // Input cannot forge one: recordOrigins overwrites all that are ever read.
-llvm::MDNode *dxil::encodeLocations(llvm::LLVMContext &context, ArrayRef<Location> locations) {
-  return encodeAddresses(context, llvm::map_to_vector(locations, [](Location location) { return location.getAsOpaquePointer(); }));
+llvm::MDNode *dxil::encodeLocations(llvm::LLVMContext &context,
+                                    ArrayRef<Location> locations) {
+  return encodeAddresses(context,
+                         llvm::map_to_vector(locations, [](Location location) {
+                           return location.getAsOpaquePointer();
+                         }));
 }
 
 Location dxil::decodeLocation(const llvm::MDNode *node, unsigned index) {

@@ -16,7 +16,8 @@ constexpr StringLiteral originKind = "dxil.origin";
 constexpr StringLiteral argumentOriginsKind = "dxil.argument_origins";
 
 /// Metadata that points to objects of this process.
-llvm::MDNode *encodeAddresses(llvm::LLVMContext &context, ArrayRef<const void *> addresses);
+llvm::MDNode *encodeAddresses(llvm::LLVMContext &context,
+                              ArrayRef<const void *> addresses);
 void *decodeAddress(const llvm::MDNode *node, unsigned index = 0);
 
 llvm::MDNode *encodeLocations(llvm::LLVMContext &context,

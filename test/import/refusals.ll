@@ -150,8 +150,8 @@ define float @bundle(float %x) {
 
 ; LLVM's own reader would end the process, as there is debug information.
 define i32 @fails_the_verifier() {
-  ; expected-error @below {{invalid LLVM IR: Instruction does not dominate all uses}}
   %b = add i32 %c, 1
+  ; expected-error @below {{invalid LLVM IR: Instruction does not dominate all uses}}
   %c = add i32 %b, 1
   ret i32 %c
 }

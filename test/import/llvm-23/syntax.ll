@@ -26,9 +26,10 @@ define void @barrier() convergent {
   ret void
 }
 
-define internal target("dx.Texture", float, 1, 0, 0, 2) @bind(i32 %size, i32 %index) {
+define internal void @bind(ptr %slot, i32 %size, i32 %index) {
   %h = call target("dx.Texture", float, 1, 0, 0, 2) @llvm.dx.resource.handlefrombinding(i32 1, i32 2, i32 %size, i32 %index, ptr null)
-  ret target("dx.Texture", float, 1, 0, 0, 2) %h
+  store target("dx.Texture", float, 1, 0, 0, 2) %h, ptr %slot
+  ret void
 }
 
 ; CHECK-LABEL: @unbounded_textures(
@@ -36,7 +37,9 @@ define internal target("dx.Texture", float, 1, 0, 0, 2) @bind(i32 %size, i32 %in
 ; CHECK:         %[[H:.+]] = dx.resource.handlefrombinding %{{.+}}, %{{.+}}, %[[SIZE]], %arg0,
 ; CHECK:         dx.resource.getpointer %[[H]], %arg1 : ({{.*}}, vector<2xi32>)
 define float @unbounded_textures(i32 %index, <2 x i32> %at) {
-  %h = call target("dx.Texture", float, 1, 0, 0, 2) @bind(i32 0, i32 %index)
+  %slot = alloca target("dx.Texture", float, 1, 0, 0, 2)
+  call void @bind(ptr %slot, i32 0, i32 %index)
+  %h = load target("dx.Texture", float, 1, 0, 0, 2), ptr %slot
   %p = call ptr @llvm.dx.resource.getpointer.p0.tdx.Texture_f32_1_0_0_2t.v2i32(target("dx.Texture", float, 1, 0, 0, 2) %h, <2 x i32> %at)
   %v = load float, ptr %p
   ret float %v
