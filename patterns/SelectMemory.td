@@ -6,11 +6,12 @@ include "dialect/DXIL/Instructions.td"
 
 def PointerTo : Build<"toTypedPointer($0.getValue(), $1)">;
 def InMemory : Guard<"toMemoryType($0.getValue())", "DXIL has the type in memory">;
+def IsOne : Guard<"::mlir::matchPattern($0, ::mlir::m_One())", "the count is 1">;
 
 // alloca T => opaque(dxil.alloca T)
 def SelectAlloca : Pat<(LLVM_AllocaOp:$old $count, $align, $type, $_),
   (DX_OpaqueOp (DXIL_AllocaOp $align, (returnType (PointerTo $type, $old)))),
-  [(InMemory $type), (Equals<1> $count)]>;
+  [(InMemory $type), (IsOne $count)]>;
 
 // cast(opaque p) to T => opaque(dxil.bitcast p to T*)
 def SelectPointerCast : Pat<(DX_PointerCastOp:$old (DX_OpaqueOp $p), $type),

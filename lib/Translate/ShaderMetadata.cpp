@@ -266,6 +266,7 @@ serializeRootSignature(llvm::MDNode *elements, uint32_t version,
   if (!description)
     return emitError(entry)
            << "invalid root signature: " << toString(description.takeError());
+  description->RootParameterOffset = description->computeRootParametersOffset();
   SmallString<256> bytes;
   llvm::raw_svector_ostream stream(bytes);
   description->write(stream);
