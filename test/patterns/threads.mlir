@@ -1,0 +1,51 @@
+// RUN: dxil-opt %s --dxil-expand-intrinsics | FileCheck %s
+
+// CHECK-LABEL: @ids(
+// CHECK-NEXT: dxil.thread_id %arg0
+// CHECK-NEXT: dxil.group_id %arg0
+// CHECK-NEXT: dxil.thread_id_in_group %arg0
+// CHECK-NEXT: dxil.flattened_thread_id_in_group
+llvm.func @ids(%axis: i32) {
+  %thread = dx.thread.id %axis : (i32) -> i32
+  %group = dx.group.id %axis : (i32) -> i32
+  %local = dx.thread.id.in.group %axis : (i32) -> i32
+  %flat = dx.flattened.thread.id.in.group : () -> i32
+  llvm.call @use(%thread, %group, %local, %flat) : (i32, i32, i32, i32) -> ()
+  llvm.return
+}
+llvm.func @use(i32, i32, i32, i32)
+
+// CHECK-LABEL: @a_barrier_names_its_memory_and_whether_it_waits(
+// CHECK-NEXT: dxil.barrier mode(10)
+// CHECK-NEXT: dxil.barrier mode(11)
+// CHECK-NEXT: dxil.barrier mode(2)
+// CHECK-NEXT: dxil.barrier mode(3)
+// CHECK-NEXT: dxil.barrier mode(8)
+// CHECK-NEXT: dxil.barrier mode(9)
+llvm.func @a_barrier_names_its_memory_and_whether_it_waits() {
+  dx.all.memory.barrier : () -> ()
+  dx.all.memory.barrier.with.group.sync : () -> ()
+  dx.device.memory.barrier : () -> ()
+  dx.device.memory.barrier.with.group.sync : () -> ()
+  dx.group.memory.barrier : () -> ()
+  dx.group.memory.barrier.with.group.sync : () -> ()
+  llvm.return
+}
+
+// CHECK-LABEL: @a_fence_reaches_as_far_as_its_scope(
+// CHECK-NEXT: dxil.barrier mode(12)
+// CHECK-NEXT: dxil.barrier mode(10)
+// CHECK-NEXT: llvm.return
+llvm.func @a_fence_reaches_as_far_as_its_scope() {
+  llvm.fence syncscope("singlethread") seq_cst
+  llvm.fence syncscope("workgroup") acquire
+  llvm.fence release
+  llvm.return
+}
+
+// CHECK-LABEL: @discard(
+// CHECK-NEXT: dxil.discard %arg0
+llvm.func @discard(%condition: i1) {
+  dx.discard %condition : (i1) -> ()
+  llvm.return
+}
