@@ -113,7 +113,8 @@ static std::vector<Stage> makeStages() {
       {"prepare",
        "dxil-prepare",
        "Type the pointers and drop new attributes",
-       {&dropNewAttributes, RuleGroup{{&rules::Negate}}, &castPointers}},
+       {&dropNewAttributes, RuleGroup{{&rules::Negate, &rules::TruncToBool}},
+        &castPointers}},
 
       {"select",
        "dxil-select",

@@ -303,19 +303,18 @@ static void makeHandles(const Resource &resource, ResourceOp op,
 /// register, and the debug values that would keep a handle alive.
 static void eraseUnused(ModuleOp module, RewriterBase &rewriter) {
   for (auto function : module.getOps<LLVM::LLVMFuncOp>()) {
-    function.getBody().walk<WalkOrder::PostOrder, ReverseIterator>(
-        [&](Operation *op) {
-          auto debug = dyn_cast<LLVM::DbgValueOp>(op);
-          Value value = debug ? debug.getValue() : Value();
-          while (value && getBasePointer(value))
-            value = getBasePointer(value);
-          bool isOfResource =
-              value && (isa<dx::HandleType>(value.getType()) ||
-                        isa_and_nonnull<dx::GetPointerOp, dx::GetBasePointerOp>(
-                            value.getDefiningOp()));
-          if (isOfResource || isOpTriviallyDead(op))
-            rewriter.eraseOp(op);
-        });
+    function.walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
+      auto debug = dyn_cast<LLVM::DbgValueOp>(op);
+      Value value = debug ? debug.getValue() : Value();
+      while (value && getBasePointer(value))
+        value = getBasePointer(value);
+      bool isOfResource =
+          value && (isa<dx::HandleType>(value.getType()) ||
+                    isa_and_nonnull<dx::GetPointerOp, dx::GetBasePointerOp>(
+                        value.getDefiningOp()));
+      if (isOfResource || isOpTriviallyDead(op))
+        rewriter.eraseOp(op);
+    });
   }
 }
 

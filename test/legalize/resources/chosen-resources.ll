@@ -54,7 +54,7 @@ define void @a_resource_can_meet_other_memory(i1 %c, ptr %plain, i32 %x) {
 
 ; CHECK-LABEL: @a_pointer_that_walks_becomes_an_offset(
 ; CHECK-NOT: !llvm.ptr):
-; CHECK:     ^{{.+}}(%[[OFFSET:[^:]+]]: i32
+; CHECK:     ^bb1(%[[OFFSET:[0-9]+]]: i32
 ; CHECK:     llvm.ashr %[[OFFSET]],
 ; CHECK:     llvm.add %[[OFFSET]],
 define void @a_pointer_that_walks_becomes_an_offset(i32 %i) {

@@ -45,7 +45,7 @@ define float @an_element_of_an_array_starts_a_row(i32 %i) {
 
 ; CHECK-LABEL: @a_lane_is_chosen_at_run_time(
 ; CHECK: dxil.cbuffer_load_legacy
-; CHECK: llvm.select
+; CHECK: llvm.icmp
 define float @a_lane_is_chosen_at_run_time(i32 %i) {
   %p = getelementptr float, ptr addrspace(2) @color, i32 %i
   %x = load float, ptr addrspace(2) %p

@@ -1,4 +1,4 @@
-; RUN: dxil-opt %s --split-input-file='; -----' --verify-diagnostics --dxil-lower-resources --dxil-expand-intrinsics
+; RUN: dxil-opt %s --split-input-file --verify-diagnostics --dxil-lower-resources --dxil-expand-intrinsics
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -14,7 +14,7 @@ define void @overlap() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -29,7 +29,7 @@ define void @no_room() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -41,7 +41,7 @@ define void @past_the_last_register() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -53,7 +53,7 @@ define void @register_at_run_time(i32 %n) {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 
@@ -63,7 +63,7 @@ define void @no_binding() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -77,7 +77,7 @@ define void @counts_both_ways() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -89,7 +89,7 @@ define void @counts_by_two() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 0, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -102,7 +102,7 @@ define void @read_only() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -117,7 +117,7 @@ define void @pointer_escapes() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -130,7 +130,7 @@ define void @pointer_in_a_buffer() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -143,7 +143,7 @@ define void @no_such_atomic() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -156,7 +156,7 @@ define void @narrow_atomic() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.TypedBuffer", <2 x i32>, 1, 0, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -169,7 +169,7 @@ define void @atomic_on_a_channel() {
   ret void
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.TypedBuffer", <3 x double>, 1, 0, 0)
 @a = private constant [2 x i8] c"A\00"
@@ -182,7 +182,7 @@ define void @element_too_large() {
   ret void
 }
 
-; -----
+; // -----
 
 define void @semantics_are_lost() {
   ; expected-error @+1 {{the IR does not record the semantics}}
@@ -190,7 +190,7 @@ define void @semantics_are_lost() {
   ret void
 }
 
-; -----
+; // -----
 
 declare void @use(double)
 

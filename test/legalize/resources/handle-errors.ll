@@ -1,4 +1,4 @@
-; RUN: dxil-opt %s --split-input-file='; -----' --verify-diagnostics --dxil-forward-handle-accesses
+; RUN: dxil-opt %s --split-input-file --verify-diagnostics --dxil-forward-handle-accesses
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @buffer = internal global %Handle poison
@@ -15,7 +15,7 @@ define i32 @overwritten() {
   ret i32 %size
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @buffer = internal global %Handle poison
@@ -30,7 +30,7 @@ define i32 @the_same_handle_twice_is_no_error() {
   ret i32 %size
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 ; expected-note @+1 {{no handle is known to be stored here}}
@@ -43,7 +43,7 @@ define i32 @never_stored() {
   ret i32 %size
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 
@@ -55,7 +55,7 @@ define i32 @through_a_parameter(ptr %somewhere) {
   ret i32 %size
 }
 
-; -----
+; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @buffer = internal global %Handle poison
