@@ -67,6 +67,32 @@ def ExpandExactFma : Rule<(LLVM_FMAOp HalfOrFloat:$a, $b, $c, $flags),
     $s), $a),
   [(Not<HasFlag<"afn">> $flags)]>;
 
+//===- Constant powers ----------------------------------------------------===//
+
+class Power<string test, string summary>
+    : Guard<"getIntConstant($0) && getIntConstant($0)->" # test, "the power is " # summary>;
+def IsNegative : Power<"isNegative() && !getIntConstant($0)->isMinSignedValue()", "negative">;
+def IsPositive : Power<"isStrictlyPositive()", "positive">;
+class NewPower<string formula> : Build<
+  "buildInt($_builder, $_loc, $0, " # !subst("power", "(*getIntConstant($0))", formula) # ")">;
+def PowI : New<LLVM_PowIOp>;
+
+// These come before the rule for a run-time power, which is less exact.
+// powi(x, 0) => 1
+def PowIOfZero : Rule<(LLVM_PowIOp Real:$x, $n), (Float<"1.0"> $x), [(Equals<0> $n)], 3>;
+// powi(x, 1) => x
+def PowIOfOne : Rule<(LLVM_PowIOp Real:$x, $n), (replaceWithValue $x), [(Equals<1> $n)], 3>;
+// powi(x, -n) => 1 / powi(x, n)
+def InvertPowI : Rule<(LLVM_PowIOp Real:$x, $n), (FDiv (Float<"1.0"> $x), (PowI $x, (NewPower<"-power"> $n))),
+  [(IsNegative $n)], 2>;
+def IsOdd : Guard<"getIntConstant($0) && (*getIntConstant($0))[0]", "the power is odd">;
+// powi(x, 2n + 1) => x * powi(x, 2n)
+def PeelPowI : Rule<(LLVM_PowIOp Real:$x, $n), (FMul $x, (PowI $x, (NewPower<"power - 1"> $n))),
+  [(IsPositive $n), (IsOdd $n)], 2>;
+// powi(x, 2n) => powi(x * x, n)
+def SquarePowI : Rule<(LLVM_PowIOp Real:$x, $n), (PowI (FMul $x, $x), (NewPower<"power.lshr(1)"> $n)),
+  [(IsPositive $n), (Not<IsOdd> $n)], 2>;
+
 //===- Square root --------------------------------------------------------===//
 
 // sqrt x => Sqrt x

@@ -33,3 +33,8 @@ def AddressOfInteger : Rule<(LLVM_PtrToIntOp:$r (LLVM_IntToPtrOp:$p AnySignlessI
   (ZResize (ZResize $x, (AddressType $p)), $r)>;
 // ptrtoint(null) => 0
 def AddressOfNull : Rule<(LLVM_PtrToIntOp:$r (LLVM_ZeroOp)), (Zero $r)>;
+
+// An address does not tell how large its object is. These values say so.
+// objectsize(p, least) => least ? 0 : -1
+def AssumeUnknownSize : Rule<(LLVM_CallIntrinsicOp:$r $name, (variadic $p, $least, $null, $dynamic)),
+  (Select $least, (Int<0> $r), (Int<-1> $r)), [(Call<"llvm.objectsize"> $name)]>;

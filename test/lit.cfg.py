@@ -38,7 +38,9 @@ elif config.has_plugin:
 if os.environ.get("DXIL_SLOW_TESTS"):
     config.available_features.add("slow-tests")
 
+config.recursiveExpansionLimit = 2
 config.substitutions += [
+    ("%same-values", "%python %source/test/support/same_values.py --keep %t"),
     ("%source", config.source_dir),
     ("%build", config.build_dir),
     ("%plugin", os.path.join(config.build_dir, "lib", "MLIRDXILPlugin.so")),

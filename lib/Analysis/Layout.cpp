@@ -15,6 +15,19 @@ StringRef dxil::getLayoutString(Operation *op) {
   return text ? text.getValue() : "";
 }
 
+bool dxil::isFixedVector(Type type) {
+  return isa<VectorType>(type) && !isScalableVector(type);
+}
+
+bool dxil::isScalableVector(Type type) {
+  auto vector = dyn_cast<VectorType>(type);
+  return vector && vector.isScalable();
+}
+
+bool dxil::isAggregate(Type type) {
+  return isa<LLVM::LLVMStructType, LLVM::LLVMArrayType>(type);
+}
+
 std::optional<uint64_t> dxil::getNumParts(Type type) {
   if (auto record = dyn_cast<LLVM::LLVMStructType>(type))
     return record.getBody().size();

@@ -51,6 +51,10 @@ private:
 /// The layout string of the module that is or holds `op`.
 StringRef getLayoutString(Operation *op);
 
+bool isFixedVector(Type type);
+bool isScalableVector(Type type);
+bool isAggregate(Type type);
+
 /// How many fields, elements or lanes `type` has; none for a scalar.
 std::optional<uint64_t> getNumParts(Type type);
 Type getPartType(Type type, uint64_t index);

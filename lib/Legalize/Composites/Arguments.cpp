@@ -1,3 +1,4 @@
+#include "lib/Analysis/Layout.h"
 #include "lib/Legalize/Composites/Steps.h"
 #include "lib/Legalize/SplitArguments.h"
 #include "mlir/IR/TypeUtilities.h"

@@ -9,11 +9,6 @@ using namespace mlir::dxil;
 
 constexpr int64_t kMaxNativeLanes = 1024;
 
-bool dxil::isFixedVector(Type type) {
-  auto vector = dyn_cast<VectorType>(type);
-  return vector && !vector.isScalable();
-}
-
 bool dxil::isNativeVector(Type type, Operation *op) {
   auto vector = dyn_cast<VectorType>(type);
   return isFixedVector(type) && vector.getNumElements() >= 2 &&
@@ -247,8 +242,8 @@ static bool movesLanes(Operation *op) {
   if (!isa<LLVM::BitcastOp, LLVM::ExtractElementOp, LLVM::InsertElementOp,
            LLVM::ShuffleVectorOp, LLVM::vector_insert, LLVM::vector_extract>(
           op) ||
-      llvm::any_of(op->getOperandTypes(), LLVM::isScalableVectorType) ||
-      LLVM::isScalableVectorType(op->getResult(0).getType()))
+      llvm::any_of(op->getOperandTypes(), isScalableVector) ||
+      isScalableVector(op->getResult(0).getType()))
     return false;
   if (isa<LLVM::BitcastOp>(op))
     return getNumParts(op->getOperand(0).getType()) !=

@@ -5,10 +5,6 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-bool dxil::isAggregate(Type type) {
-  return isa<LLVM::LLVMStructType, LLVM::LLVMArrayType>(type);
-}
-
 static Value buildConstant(OpBuilder &builder, Location loc, Type type,
                            Attribute value) {
   if (isa<LLVM::ZeroAttr>(value))

@@ -84,7 +84,7 @@ static void accessWhole(LLVM::AllocaOp alloca, const LaneUses &uses,
     rewriter.eraseOp(gep);
 }
 
-static StepResult run(ModuleOp module, RewriterBase &rewriter) {
+static StepResult run(ModuleOp module, RewriterBase & /*observed*/) {
   SmallVector<Operation *> candidates =
       collectBackwards(module, [](Operation *op) {
         auto alloca = dyn_cast<LLVM::AllocaOp>(op);
@@ -93,6 +93,8 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
       });
   if (candidates.empty())
     return StepResult::Unchanged;
+  // mem2reg erases ops without telling a listener, so none may hear of them.
+  IRRewriter rewriter(module.getContext());
   Layout layout(module);
   SmallVector<PromotableAllocationOpInterface> promotable;
   for (Operation *op : llvm::reverse(candidates)) {

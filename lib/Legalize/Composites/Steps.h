@@ -22,8 +22,6 @@ extern const Step splitVectorArguments;
 
 /// A vector that the target has: from shader model 6.9, of a legal scalar.
 bool isNativeVector(Type type, Operation *op);
-bool isFixedVector(Type type);
-bool isAggregate(Type type);
 
 } // namespace mlir::dxil
 

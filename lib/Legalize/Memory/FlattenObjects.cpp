@@ -168,14 +168,13 @@ LogicalResult Flattener::createGlobals(Object &object) {
                      "groupshared memory cannot have an initial value, as '")
            << old.getSymName() << "' has";
 
-  bool isConstant =
-      !isShared &&
-      llvm::all_of(object.accesses, [](const ObjectAccess &access) {
-        return isa<LLVM::LoadOp>(access.op);
-      });
+  llvm::BitVector isWritten(object.plan.columns.size());
+  for (const ObjectAccess &access : object.accesses)
+    if (!isa<LLVM::LoadOp>(access.op))
+      isWritten.set(object.plan.find(access));
   symbols.remove(old);
   rewriter.setInsertionPoint(old);
-  for (const Column &column : object.plan.columns) {
+  for (auto [number, column] : llvm::enumerate(object.plan.columns)) {
     std::string name = old.getSymName().str();
     if (object.plan.columns.size() > 1)
       name += "." + std::to_string(column.start);
@@ -183,7 +182,8 @@ LogicalResult Flattener::createGlobals(Object &object) {
     if (!isShared && initializer && initializer->isDefined)
       value = getInitialValue(column, *initializer);
     auto global = LLVM::GlobalOp::create(
-        rewriter, old.getLoc(), getStorageType(column), isConstant && value,
+        rewriter, old.getLoc(), getStorageType(column),
+        value && !isWritten[number],
         isShared ? LLVM::Linkage::External : LLVM::Linkage::Internal, name,
         value, getWidth(column.element) / 8, isShared ? kGroupSharedSpace : 0);
     if (keepsLayout(object.plan))

@@ -65,7 +65,7 @@ bool Forwarder::isNonIntegral(Type type) {
 
 /// Whether a load has a meaning as some of a run of plain bytes.
 bool Forwarder::canReadAs(Type loaded, uint64_t offset) {
-  return isScalarOrVector(loaded) && !LLVM::isScalableVectorType(loaded) &&
+  return isScalarOrVector(loaded) && !isScalableVector(loaded) &&
          (offset == 0 || layout.bitSize(loaded) % 8 == 0);
 }
 
@@ -78,8 +78,8 @@ bool Forwarder::canCoerce(Value stored, Type loaded, uint64_t offset) {
     return false;
   bool sameSize = layout.get().getTypeSizeInBits(layout.toLLVM(type)) ==
                   layout.get().getTypeSizeInBits(layout.toLLVM(loaded));
-  if (LLVM::isScalableVectorType(type) ? !sameSize || offset != 0
-                                       : !canReadAs(loaded, offset))
+  if (isScalableVector(type) ? !sameSize || offset != 0
+                             : !canReadAs(loaded, offset))
     return false;
   if (!isNonIntegral(type) && !isNonIntegral(loaded))
     return true;

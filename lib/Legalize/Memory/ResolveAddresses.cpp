@@ -285,8 +285,8 @@ StepResult Resolver::run() {
 
   // Everything is worked out and built before anything is erased.
   SmallVector<std::pair<Operation *, Value>> casts;
-  for (Operation *op : llvm::reverse(
-           collectBackwards(module, llvm::IsaPred<LLVM::PtrToIntOp>))) {
+  for (Operation *op :
+       collectBackwards(module, llvm::IsaPred<LLVM::PtrToIntOp>)) {
     Value root = addresses.get(op->getOperand(0)).root;
     if (!isa<LLVM::LLVMPointerType>(root.getType()) || isResourceRoot(root) ||
         !(isMadeUp(root) || MemoryObject::of(root, symbols) ||

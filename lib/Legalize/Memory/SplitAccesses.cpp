@@ -61,7 +61,7 @@ struct Split {
 static bool isSplittable(Operation *op) {
   std::optional<MemoryAccess> access = MemoryAccess::of(op);
   return access && !access->isAtomicUpdate() && getNumParts(access->type) &&
-         !LLVM::isScalableVectorType(access->type);
+         !isScalableVector(access->type);
 }
 
 static StepResult run(ModuleOp module, RewriterBase &rewriter) {

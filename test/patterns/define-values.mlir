@@ -1,0 +1,93 @@
+// RUN: dxil-opt %s --dxil-define-values | FileCheck %s --implicit-check-not=freeze
+
+// CHECK-LABEL: @undefined_values_are_zero(
+// CHECK-COUNT-3: llvm.mlir.constant(0 : i32)
+llvm.func @undefined_values_are_zero(%c: i1) -> i32 {
+  %poison = llvm.mlir.poison : i32
+  %undef = llvm.mlir.undef : i32
+  %zero = llvm.mlir.zero : i32
+  %either = llvm.select %c, %poison, %undef : i1, i32
+  %r = llvm.add %either, %zero : i32
+  llvm.return %r : i32
+}
+
+// CHECK-LABEL: @division_by_zero_goes(
+// CHECK-NEXT:  %[[ZERO:.+]] = llvm.mlir.constant(0 : i32)
+// CHECK-NEXT:  llvm.return %[[ZERO]]
+llvm.func @division_by_zero_goes(%x: i32) -> i32 {
+  %zero = llvm.mlir.constant(0 : i32) : i32
+  %a = llvm.udiv %x, %zero : i32
+  %b = llvm.sdiv %x, %a : i32
+  llvm.return %b : i32
+}
+
+// CHECK-LABEL: @functions_of_infinity_go(
+// CHECK-NOT:   dxil.
+// CHECK:       llvm.return
+llvm.func @functions_of_infinity_go() -> f32 {
+  %infinity = llvm.mlir.constant(0x7F800000 : f32) : f32
+  %a = dxil.log %infinity : f32
+  %b = dxil.asin %infinity : f32
+  %c = dxil.acos %infinity : f32
+  %d = dxil.deriv_coarse_x %infinity : f32
+  %e = dxil.deriv_coarse_y %infinity : f32
+  %f = dxil.deriv_fine_x %infinity : f32
+  %g = dxil.deriv_fine_y %infinity : f32
+  %ab = llvm.fadd %a, %b : f32
+  %abc = llvm.intr.fmuladd(%ab, %c, %d) : (f32, f32, f32) -> f32
+  %all = llvm.intr.fmuladd(%abc, %e, %f) : (f32, f32, f32) -> f32
+  %r = llvm.fadd %all, %g : f32
+  llvm.return %r : f32
+}
+
+// CHECK-LABEL: @index_stays_in_bounds(
+// CHECK:       %[[ZERO:.+]] = llvm.mlir.constant(0 : i32)
+// CHECK:       llvm.getelementptr inbounds %{{.+}}[0, %[[ZERO]]]
+llvm.func @index_stays_in_bounds() -> i32 {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %four = llvm.mlir.constant(4 : i32) : i32
+  %array = llvm.alloca %one x !llvm.array<4 x i32> : (i32) -> !llvm.ptr
+  %p = llvm.getelementptr inbounds %array[0, %four] : (!llvm.ptr, i32) -> !llvm.ptr, !llvm.array<4 x i32>
+  %r = llvm.load %p : !llvm.ptr -> i32
+  llvm.return %r : i32
+}
+
+// CHECK-LABEL: @freeze_takes_the_flags_before_it(
+// CHECK-NEXT:  llvm.add %arg0, %arg1 : i32
+// CHECK-NEXT:  llvm.lshr %{{.+}}, %arg1 : i32
+// CHECK-NEXT:  llvm.mul %{{.+}} overflow<nsw>
+llvm.func @freeze_takes_the_flags_before_it(%a: i32, %b: i32) -> i32 {
+  %sum = llvm.add %a, %b overflow<nsw> : i32
+  %part = llvm.lshr exact %sum, %b : i32
+  %fixed = llvm.freeze %part : i32
+  %r = llvm.mul %fixed, %b overflow<nsw> : i32
+  llvm.return %r : i32
+}
+
+// CHECK-LABEL: @poison_travels_through_memory(
+// CHECK-NEXT:  llvm.add %arg1, %arg1 : i32
+llvm.func @poison_travels_through_memory(%p: !llvm.ptr, %a: i32) -> i32 {
+  %sum = llvm.add %a, %a overflow<nuw> : i32
+  llvm.store %sum, %p : i32, !llvm.ptr
+  %back = llvm.load %p : !llvm.ptr -> i32
+  %r = llvm.freeze %back : i32
+  llvm.return %r : i32
+}
+
+// CHECK-LABEL: @unreachable_returns(
+// CHECK-NEXT:  %[[ZERO:.+]] = llvm.mlir.constant(0 : i32)
+// CHECK-NEXT:  llvm.return %[[ZERO]]
+llvm.func @unreachable_returns() -> i32 {
+  llvm.unreachable
+}
+
+// CHECK-LABEL: @endless_loop_gets_an_exit(
+// CHECK:       %[[TRUE:.+]] = llvm.mlir.constant(true)
+// CHECK-NEXT:  llvm.cond_br %[[TRUE]], ^{{.+}}, ^[[EXIT:.+]]
+// CHECK:       ^[[EXIT]]:
+// CHECK-NEXT:  llvm.return
+llvm.func @endless_loop_gets_an_exit() {
+  llvm.br ^loop
+^loop:
+  llvm.br ^loop
+}

@@ -1,0 +1,99 @@
+; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm \
+; RUN:   | FileCheck %s --implicit-check-not='{{ptrtoint|inttoptr|phi ptr|load ptr}}'
+; RUN: %same-values %s
+
+@evens = internal constant [4 x i32] [i32 0, i32 2, i32 4, i32 6], align 16
+@odds = internal constant [4 x i32] [i32 1, i32 3, i32 5, i32 7], align 16
+@tables = internal constant [2 x ptr] [ptr @evens, ptr getelementptr (i32, ptr @odds, i32 1)]
+
+; CHECK-LABEL: @one_object_needs_no_branch(
+; CHECK-NOT:   br
+; CHECK:       ret
+define i32 @one_object_needs_no_branch(i1 %c, i1 %i) {
+  %third = getelementptr i32, ptr @odds, i32 2
+  %row = select i1 %c, ptr @odds, ptr %third
+  %index = zext i1 %i to i32
+  %p = getelementptr i32, ptr %row, i32 %index
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+
+; CHECK-LABEL: @two_objects_branch(
+; CHECK:       br i1
+; CHECK:       phi i32
+define i32 @two_objects_branch(i1 %c, i2 %i) {
+  %table = select i1 %c, ptr @evens, ptr @odds
+  %fixed = freeze ptr %table
+  %index = zext i2 %i to i32
+  %p = getelementptr i32, ptr %fixed, i32 %index
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+
+define i32 @pointer_walks_to_the_end(i2 %first) {
+entry:
+  %index = zext i2 %first to i32
+  %start = getelementptr i32, ptr @odds, i32 %index
+  br label %loop
+loop:
+  %p = phi ptr [ %start, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ 0, %entry ], [ %r, %loop ]
+  %x = load i32, ptr %p
+  %r = add i32 %sum, %x
+  %next = getelementptr i32, ptr %p, i32 1
+  %more = icmp ne ptr %next, getelementptr (i32, ptr @odds, i32 4)
+  br i1 %more, label %loop, label %done
+done:
+  ret i32 %r
+}
+
+define i32 @initializer_holds_pointers(i1 %i) {
+  %index = zext i1 %i to i32
+  %slot = getelementptr ptr, ptr @tables, i32 %index
+  %table = load ptr, ptr %slot
+  %r = load i32, ptr %table
+  ret i32 %r
+}
+
+define i32 @pointers_in_memory(i1 %i, i1 %j, i32 %x) {
+entry:
+  %own = alloca i32
+  %slots = alloca [2 x ptr]
+  store i32 %x, ptr %own
+  store <2 x ptr> <ptr null, ptr @odds>, ptr %slots
+  %written = zext i1 %i to i32
+  %to = getelementptr ptr, ptr %slots, i32 %written
+  store ptr %own, ptr %to
+  %read = zext i1 %j to i32
+  %from = getelementptr ptr, ptr %slots, i32 %read
+  %p = load ptr, ptr %from
+  %none = icmp eq ptr %p, null
+  br i1 %none, label %absent, label %present
+absent:
+  ret i32 -1
+present:
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+
+define i32 @vector_of_pointers(i1 %i) {
+  %both = getelementptr i32, <2 x ptr> <ptr @evens, ptr @odds>, <2 x i32> <i32 1, i32 2>
+  %p = extractelement <2 x ptr> %both, i1 %i
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+
+define i32 @masking_aligns(i2 %i) {
+  %index = zext i2 %i to i32
+  %p = getelementptr i32, ptr @odds, i32 %index
+  %aligned = call ptr @llvm.ptrmask(ptr %p, i64 -8)
+  %r = load i32, ptr %aligned
+  ret i32 %r
+}
+
+; CHECK-LABEL: @no_size_is_known(
+; CHECK-NEXT:  ret i32 -1
+define i32 @no_size_is_known(ptr %p) {
+  %r = call i32 @llvm.objectsize(ptr %p, i1 false, i1 true, i1 false)
+  ret i32 %r
+}

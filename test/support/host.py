@@ -1,0 +1,74 @@
+"""Runs LLVM IR on the host with lli, with stand-ins for DXIL's arithmetic."""
+
+import re
+import subprocess
+
+INTRINSICS = {
+    **{6: "fabs", 12: "cos", 13: "sin", 14: "tan", 15: "acos", 16: "asin", 17: "atan"},
+    **{18: "cosh", 19: "sinh", 20: "tanh", 21: "exp2", 23: "log2", 24: "sqrt"},
+    **{26: "roundeven", 27: "floor", 28: "ceil", 29: "trunc", 30: "bitreverse"},
+    **{35: "maxnum", 36: "minnum", 37: "smax", 38: "smin", 39: "umax", 40: "umin"},
+    **{46: "fmuladd", 47: "fma"},
+}
+FLOAT_CLASSES = {8: 0x3, 9: 0x204, 10: 0x1F8, 11: 0x108}
+
+# Each body leaves in %r, of type R, the result for %x, %y and %z, of type T.
+COUNT = "%r = RESIZE T %count to i32"
+OR_NONE = "%none = icmp eq T %w, 0\n%count = select i1 %none, T -1, T %n\n" + COUNT
+FROM_TOP = "%n = call T @llvm.ctlz(T %w, i1 false)\n" + OR_NONE
+PAIR = "%p = insertvalue R undef, i32 %first, 0\n%r = insertvalue R %p, {} %second, 1"
+PRODUCT = (
+    "%u = {0} i32 %x to i64\n%v = {0} i32 %y to i64\n%m = mul i64 %u, %v\n%h = lshr i64 %m, 32\n"
+    "%first = trunc i64 %h to i32\n%second = trunc i64 %m to i32\n" + PAIR.format("i32")
+)
+BODIES = {
+    25: "%root = call T @llvm.sqrt(T %x)\n%r = fdiv T 1.0, %root",
+    31: "%count = call T @llvm.ctpop(T %x)\n" + COUNT,
+    32: "%w = or T %x, 0\n%n = call T @llvm.cttz(T %w, i1 false)\n" + OR_NONE,
+    33: "%w = or T %x, 0\n" + FROM_TOP,
+    34: "%not = xor T %x, -1\n%w = call T @llvm.smax(T %x, T %not)\n" + FROM_TOP,
+    41: PRODUCT.format("sext"),
+    42: PRODUCT.format("zext"),
+    44: "%first = add i32 %x, %y\n%second = icmp ult i32 %first, %x\n" + PAIR.format("i1"),
+    45: "%first = sub i32 %x, %y\n%second = icmp ult i32 %x, %y\n" + PAIR.format("i1"),
+    48: "%m = mul T %x, %y\n%r = add T %m, %z",
+    49: "%m = mul T %x, %y\n%r = add T %m, %z",
+    # It rounds toward zero, as on a GPU, wherever the half is a normal number.
+    130: "%b = bitcast float %x to i32\n%c = and i32 %b, -8192\n%f = bitcast i32 %c to float\n"
+    "%h = fptrunc float %f to half\n%s = bitcast half %h to i16\n%r = zext i16 %s to i32",
+    131: "%s = trunc i32 %x to i16\n%h = bitcast i16 %s to half\n%r = fpext half %h to float",
+}
+
+
+def define_dx_op(opcode: int, result: str, type: str, operands: int) -> str:
+    parameters = ", ".join(f"T %{name}" for name in "xyz"[:operands])
+    if opcode in INTRINSICS:
+        body = f"%r = call T @llvm.{INTRINSICS[opcode]}({parameters})"
+    elif opcode in FLOAT_CLASSES:
+        body = f"%r = call i1 @llvm.is.fpclass(T %x, i32 {FLOAT_CLASSES[opcode]})"
+    else:
+        body = BODIES[opcode]
+    text = f"define R @op{opcode}.{type}({parameters}) {{\n{body}\nret R %r\n}}\n"
+    resize = {"i16": "sext", "i64": "trunc"}.get(type, "bitcast")
+    words = {"T": type, "R": result, "RESIZE": resize}
+    return re.sub(r"\b(T|R|RESIZE)\b", lambda word: words[word[0]], text)
+
+
+def port_to_host(module: str) -> str:
+    definitions = set()
+
+    def replace_call(call: re.Match[str]) -> str:
+        result, opcode, operands = call.groups()
+        type = operands.split()[0]
+        definitions.add(define_dx_op(int(opcode), result, type, operands.count(",") + 1))
+        return f"{result} @op{opcode}.{type}({operands})"
+
+    text = re.sub(r"^(target |;).*", "", module, flags=re.M)
+    text = re.sub(r"(\S+) @dx\.op\.[\w.]+\(i32 (\d+), ([^)]*)\)", replace_call, text)
+    return text + "".join(sorted(definitions))
+
+
+def run(module: str) -> list[str]:
+    """The words that the module's `main` prints."""
+    command = ["lli", "-O0", "--jit-kind=mcjit"]
+    return subprocess.check_output(command, input=port_to_host(module), text=True).split()
