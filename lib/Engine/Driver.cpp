@@ -15,21 +15,24 @@ namespace {
 /// of descent that grows without end, however large the function is.
 class Lineage {
 public:
-  struct Firing {
-    const RuleInfo *rule = nullptr;
-    unsigned parent = 0;
-    unsigned depth = 0;
-  };
-
-  /// The firing that a rule would be on `root`.
-  Firing follow(Operation *root) const {
-    unsigned parent = origins.lookup(root);
-    return {nullptr, parent, firings[parent].depth + 1};
-  }
   /// Credits `op` to the firing that is recorded next.
   void credit(Operation *op) { origins[op] = firings.size(); }
-  void record(Firing firing) { firings.push_back(firing); }
-  void forget(Operation *op) { origins.erase(op); }
+
+  /// Returns the firing that `op` was credited to.
+  unsigned forget(Operation *op) {
+    auto entry = origins.find(op);
+    if (entry == origins.end())
+      return 0;
+    unsigned origin = entry->second;
+    origins.erase(entry);
+    return origin;
+  }
+
+  /// Returns the length of the new firing's line of descent.
+  unsigned record(const RuleInfo &rule, unsigned parent) {
+    firings.push_back({&rule, parent, firings[parent].depth + 1});
+    return firings.back().depth;
+  }
 
   /// The rules that led to the last firing, in the order of their last turn.
   SmallVector<const RuleInfo *> getRecentRules() const {
@@ -46,8 +49,14 @@ public:
   }
 
 private:
+  struct Firing {
+    const RuleInfo *rule;
+    unsigned parent;
+    unsigned depth;
+  };
+
   /// The first entry stands for the input.
-  std::vector<Firing> firings{1};
+  std::vector<Firing> firings{Firing{}};
   DenseMap<Operation *, unsigned> origins;
 };
 
@@ -61,6 +70,8 @@ public:
   LogicalResult rewrite(Operation *op, PatternRewriter &rewriter);
 
 private:
+  /// Tries the rules on one op after another, until one fires or an op is dead.
+  bool findWork(Region &body, PatternRewriter &rewriter);
   /// The ops to start from, the first one last as the worklist wants them.
   std::vector<Operation *> collectSeeds(Region &body);
   LogicalResult attempt(Candidate &next, PatternRewriter &rewriter);
@@ -84,13 +95,13 @@ private:
   Refusals &refusals;
   Lineage lineage;
   unsigned maxDepth = 0;
-  bool fired = false;
   bool hasFailed = false;
 
   // The attempt in progress.
   const Candidate *candidate = nullptr;
   Operation *root = nullptr;
   LocationAttr rootLoc;
+  unsigned rootOrigin = 0;
   SmallVector<Operation *> opsToVerify;
 };
 
@@ -137,9 +148,11 @@ void Driver::notifyOperationErased(Operation *op) {
     op->dropAllUses();
     llvm::erase(opsToVerify, op);
   }
-  if (op == root)
+  unsigned origin = lineage.forget(op);
+  if (candidate && op == root) {
     root = nullptr;
-  lineage.forget(op);
+    rootOrigin = origin;
+  }
   ForwardingListener::notifyOperationErased(op);
 }
 
@@ -174,16 +187,15 @@ LogicalResult Driver::rewrite(Operation *op, PatternRewriter &rewriter) {
     return failure();
   root = op;
   rootLoc = op->getLoc();
-  Lineage::Firing firing = lineage.follow(op);
   for (Candidate &next : candidates) {
     if (failed(attempt(next, rewriter)))
       continue;
-    if (root)
+    if (root) {
+      rootOrigin = lineage.forget(root);
       lineage.credit(root);
-    firing.rule = &next.getInfo();
-    lineage.record(firing);
-    fired = true;
-    if (firing.depth > maxDepth)
+    }
+    unsigned depth = lineage.record(next.getInfo(), rootOrigin);
+    if (depth > maxDepth)
       reportCycle(rootLoc);
     return success();
   }
@@ -214,39 +226,57 @@ void Driver::reportCycle(Location loc) {
     noteDefinition(error, *rule, loc.getContext());
 }
 
+static bool isDead(Operation *op) {
+  bool isUsed = op->getNumResults() == 1 ? !op->getResult(0).use_empty()
+                                         : !op->use_empty();
+  return !isUsed && wouldOpBeTriviallyDead(op);
+}
+
+bool Driver::findWork(Region &body, PatternRewriter &rewriter) {
+  for (Block &block : body)
+    for (Operation &op : block)
+      if (isDead(&op) || succeeded(rewrite(&op, rewriter)))
+        return true;
+  return false;
+}
+
 std::vector<Operation *> Driver::collectSeeds(Region &body) {
   std::vector<Operation *> seeds;
   unsigned size = 0;
-  body.walk([&](Operation *op) {
-    ++size;
-    if (!rules.lookup(op->getName()).empty() || isOpTriviallyDead(op))
-      seeds.push_back(op);
-  });
-  if (maxDepth == 0)
-    maxDepth = size + kSpareDepth;
-  std::reverse(seeds.begin(), seeds.end());
+  for (Block &block : llvm::reverse(body)) {
+    for (Operation &op : llvm::reverse(block)) {
+      ++size;
+      if (!rules.lookup(op.getName()).empty() || isDead(&op))
+        seeds.push_back(&op);
+    }
+  }
+  if (maxDepth == kSpareDepth)
+    maxDepth += size;
   return seeds;
 }
 
 LogicalResult Driver::run(Region &body,
                           const FrozenRewritePatternSet &dispatcher) {
   lineage = {};
-  maxDepth = 0;
-  IRRewriter rewriter(body.getContext(), this);
+  maxDepth = kSpareDepth;
+  PatternRewriter rewriter(body.getContext());
+  rewriter.setListener(this);
   GreedyRewriteConfig config;
   config.setScope(&body).setListener(this).enableFolding(false);
   size_t earlierRefusals = refusals.size();
   // The worklist revisits only the neighbours of a change, and a guard may look
-  // further than that, so a round in which nothing fires must follow.
+  // further than that. So the fixed point is when no op at all gives work,
+  // which a plain walk finds out at a third of the worklist's cost.
   for (unsigned round = 0; round < kMaxRounds; ++round) {
     // Unreachable code may use its own results, which sends rules in circles.
     if (!body.hasOneBlock())
       (void)eraseUnreachableBlocks(rewriter, body);
-    fired = false;
     refusals.truncate(earlierRefusals);
+    if (!findWork(body, rewriter))
+      return success();
     (void)applyOpPatternsGreedily(collectSeeds(body), dispatcher, config);
-    if (hasFailed || !fired)
-      return failure(hasFailed);
+    if (hasFailed)
+      return failure();
   }
   reportCycle(body.getLoc());
   return failure();

@@ -4,11 +4,10 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 static RuleInfo describeCpp(StringRef name, std::source_location place) {
-  // The compiler was given all sources by the same path to the project.
-  StringRef projectRoot = std::source_location::current().file_name();
-  projectRoot.consume_back("lib/Engine/RuleBook.cpp");
+  // The path within the project, wherever that was built.
   StringRef file = place.file_name();
-  file.consume_front(projectRoot);
+  if (size_t folder = file.rfind("/lib/"); folder != StringRef::npos)
+    file = file.drop_front(folder + 1);
   return {name, Language::Cpp, file, place.line()};
 }
 

@@ -57,6 +57,11 @@ function(dxil_add_tool name)
   dxil_link_statically(${name} ${DXIL_UPSTREAM_LIBRARIES} ${arg_LINK})
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  # Relocations and symbol look-ups would be a fifth of a short run.
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT DXIL_SANITIZE AND NOT arg_LINK)
+    target_link_options(${name} PRIVATE -no-pie -static-libstdc++ -static-libgcc)
+  endif()
+  target_link_options(${name} PRIVATE $<$<CONFIG:Release>:LINKER:--strip-debug>)
   install(TARGETS ${name} RUNTIME DESTINATION bin)
   set_property(GLOBAL APPEND PROPERTY DXIL_TOOLS ${name})
 endfunction()
