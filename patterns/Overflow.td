@@ -12,17 +12,12 @@ class First<Op op> : Build<"::mlir::dxil::" # !subst("DXIL_", "", !cast<string>(
   # "::create($_builder, $_loc, $0, $1)->getResult(0)">;
 def Second : Build<"$0.getDefiningOp()->getResult(1)">;
 
-// uadd.with.overflow(a, b) => UAddc(a, b)
-def MapUAddWithOverflow : Rule<(LLVM_UAddWithOverflowOp:$r I32:$a, $b),
-  (Fields $r, (First<DXIL_UAddcOp>:$sum $a, $b), (Second $sum))>;
+// UAddc and USubb are no shorter than these, and dxil-spirv cannot run them.
 // uadd.with.overflow(a, b) => {a + b, a + b < a}
-def ExpandUAddWithOverflow : Rule<(LLVM_UAddWithOverflowOp:$r NotI32:$a, $b),
+def ExpandUAddWithOverflow : Rule<(LLVM_UAddWithOverflowOp:$r AnyInt:$a, $b),
   (Fields $r, (Add:$sum $a, $b), (ICmp<"ult"> $sum, $a))>;
-// usub.with.overflow(a, b) => USubb(a, b)
-def MapUSubWithOverflow : Rule<(LLVM_USubWithOverflowOp:$r I32:$a, $b),
-  (Fields $r, (First<DXIL_USubbOp>:$difference $a, $b), (Second $difference))>;
 // usub.with.overflow(a, b) => {a - b, a < b}
-def ExpandUSubWithOverflow : Rule<(LLVM_USubWithOverflowOp:$r NotI32:$a, $b),
+def ExpandUSubWithOverflow : Rule<(LLVM_USubWithOverflowOp:$r AnyInt:$a, $b),
   (Fields $r, (Sub $a, $b), (ICmp<"ult"> $a, $b))>;
 
 // The result moves from a in the direction of b's sign, unless it wrapped.

@@ -110,6 +110,11 @@ Value dxil::buildCast(OpBuilder &builder, Location loc, StringRef name,
 
 Value dxil::buildResize(OpBuilder &builder, Location loc, Value value,
                         TypeLike type, bool isSigned) {
+  // Rules on indices treat a constant apart, so it must stay one.
+  if (std::optional<APInt> bits = getIntConstant(value);
+      bits && value.getType() != type)
+    return buildInt(builder, loc, type,
+                    isSigned ? bits->sextOrTrunc(getWidth(type)) : *bits);
   StringRef extend = isSigned ? "llvm.sext" : "llvm.zext";
   return buildCast(builder, loc,
                    getWidth(value) < getWidth(type) ? extend : "llvm.trunc",

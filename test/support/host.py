@@ -16,10 +16,10 @@ FLOAT_CLASSES = {8: 0x3, 9: 0x204, 10: 0x1F8, 11: 0x108}
 COUNT = "%r = RESIZE T %count to i32"
 OR_NONE = "%none = icmp eq T %w, 0\n%count = select i1 %none, T -1, T %n\n" + COUNT
 FROM_TOP = "%n = call T @llvm.ctlz(T %w, i1 false)\n" + OR_NONE
-PAIR = "%p = insertvalue R undef, i32 %first, 0\n%r = insertvalue R %p, {} %second, 1"
 PRODUCT = (
     "%u = {0} i32 %x to i64\n%v = {0} i32 %y to i64\n%m = mul i64 %u, %v\n%h = lshr i64 %m, 32\n"
-    "%first = trunc i64 %h to i32\n%second = trunc i64 %m to i32\n" + PAIR.format("i32")
+    "%first = trunc i64 %h to i32\n%second = trunc i64 %m to i32\n"
+    "%p = insertvalue R undef, i32 %first, 0\n%r = insertvalue R %p, i32 %second, 1"
 )
 BODIES = {
     25: "%root = call T @llvm.sqrt(T %x)\n%r = fdiv T 1.0, %root",
@@ -29,8 +29,6 @@ BODIES = {
     34: "%not = xor T %x, -1\n%w = call T @llvm.smax(T %x, T %not)\n" + FROM_TOP,
     41: PRODUCT.format("sext"),
     42: PRODUCT.format("zext"),
-    44: "%first = add i32 %x, %y\n%second = icmp ult i32 %first, %x\n" + PAIR.format("i1"),
-    45: "%first = sub i32 %x, %y\n%second = icmp ult i32 %x, %y\n" + PAIR.format("i1"),
     48: "%m = mul T %x, %y\n%r = add T %m, %z",
     49: "%m = mul T %x, %y\n%r = add T %m, %z",
     # It rounds toward zero, as on a GPU, wherever the half is a normal number.
