@@ -186,7 +186,8 @@ SmallVector<Attachment, 2> dxil::getAttachments(Operation *op) {
   for (NamedAttribute attribute : op->getRawDictionaryAttrs()) {
     StringRef name = attribute.getName();
     Attribute value = attribute.getValue();
-    if (name == preciseAttrName)
+    // An instruction is precise by not being `fast`.
+    if (name == preciseAttrName && !isa<InstructionInterface>(op))
       attachments.push_back({"dx.precise", builder.getI32ArrayAttr({1})});
     if (name == branchHintAttrName) {
       StringRef kind = "dx.controlflow.hints";

@@ -102,6 +102,7 @@ private:
   Operation *root = nullptr;
   LocationAttr rootLoc;
   unsigned rootOrigin = 0;
+  Attribute inherited;
   SmallVector<Operation *> opsToVerify;
 };
 
@@ -127,6 +128,8 @@ void Driver::notifyOperationInserted(Operation *op,
     // The fused location that patterns give would grow along a chain.
     if (candidate->isPattern())
       op->setLoc(rootLoc);
+    if (inherited && !op->hasTrait<OpTrait::ConstantLike>())
+      op->setDiscardableAttr(rules.getBook().inheritedAttribute, inherited);
     if (candidate->isUntested())
       opsToVerify.push_back(op);
   }
@@ -187,6 +190,7 @@ LogicalResult Driver::rewrite(Operation *op, PatternRewriter &rewriter) {
     return failure();
   root = op;
   rootLoc = op->getLoc();
+  inherited = op->getDiscardableAttr(rules.getBook().inheritedAttribute);
   for (Candidate &next : candidates) {
     if (failed(attempt(next, rewriter)))
       continue;

@@ -15,6 +15,9 @@ struct RuleBook {
   void (*requireDialects)(DialectRegistry &registry);
   /// Defines what PDLL files declare without a body.
   void (*defineNatives)(PDLPatternModule &module);
+  /// A discardable attribute that passes from an op to those that a rule makes
+  /// in its place, so that no rule needs to know of it.
+  StringRef inheritedAttribute;
 };
 
 /// Watches the rules work. Between a begin and its end it hears, as a listener,

@@ -39,6 +39,7 @@ public:
 
   /// The enabled rules that may rewrite such an op, in the order to try them.
   MutableArrayRef<Candidate> lookup(OperationName name);
+  const RuleBook &getBook() const { return book; }
 
 private:
   std::vector<Candidate> collect(StringRef opName) const;
