@@ -15,7 +15,6 @@ mlir::dxil::getFunctionAttributeKind(StringRef keyword) {
       .Case("cold", ATTR_KIND_COLD)
       .Case("convergent", ATTR_KIND_CONVERGENT)
       .Case("inlinehint", ATTR_KIND_INLINE_HINT)
-      .Case("jumptable", ATTR_KIND_JUMP_TABLE)
       .Case("minsize", ATTR_KIND_MIN_SIZE)
       .Case("naked", ATTR_KIND_NAKED)
       .Case("nobuiltin", ATTR_KIND_NO_BUILTIN)

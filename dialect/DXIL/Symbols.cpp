@@ -52,6 +52,28 @@ static LogicalResult verifySignatureType(FuncOp function, Type type,
   return success();
 }
 
+static LogicalResult verifyKeywords(FuncOp function) {
+  constexpr std::pair<StringLiteral, StringLiteral> opposites[] = {
+      {"alwaysinline", "noinline"},
+      {"optnone", "minsize"},
+      {"optnone", "optsize"},
+      {"readnone", "readonly"}};
+  auto keywords = function.getKeywordsAttr().getAsValueRange<StringAttr>();
+  auto has = [&](StringRef name) { return llvm::is_contained(keywords, name); };
+  for (StringRef keyword : keywords)
+    if (!getFunctionAttributeKind(keyword) && !isDXILKeyword(keyword))
+      return function.emitOpError() << "has the attribute '" << keyword
+                                    << "', which DXIL lacks [Decl.FnAttribute]";
+  for (auto [first, second] : opposites)
+    if (has(first) && has(second))
+      return function.emitOpError() << "is both '" << first << "' and '"
+                                    << second << "' [Bitcode.Valid]";
+  if (has("optnone") && !has("noinline"))
+    return function.emitOpError("is 'optnone' without 'noinline' "
+                                "[Bitcode.Valid]");
+  return success();
+}
+
 LogicalResult FuncOp::verify() {
   if (getNumResults() > 1)
     return emitOpError("has several results [Bitcode.Valid]");
@@ -62,11 +84,8 @@ LogicalResult FuncOp::verify() {
   for (Type type : getResultTypes())
     if (failed(verifySignatureType(*this, type, getResultAttrs(0))))
       return failure();
-  if (ArrayAttr keywords = getKeywordsAttr())
-    for (StringRef keyword : keywords.getAsValueRange<StringAttr>())
-      if (!getFunctionAttributeKind(keyword) && !isDXILKeyword(keyword))
-        return emitOpError() << "has the attribute '" << keyword
-                             << "', which DXIL lacks [Decl.FnAttribute]";
+  if (getKeywords() && failed(verifyKeywords(*this)))
+    return failure();
   return verifyName(*this, getSymName());
 }
 

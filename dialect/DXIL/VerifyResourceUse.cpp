@@ -47,7 +47,7 @@ private:
   void verifyCoordinates(ValueRange coordinates, unsigned needed);
   void verifyOffsets(ValueRange offsets);
   void verifyTextureLoad();
-  void verifyTextureStore(TextureStoreOp store);
+  void verifyTextureStore(unsigned mask);
   void verifySampled(bool compares);
   void verifySample(bool compares);
   void verifyGather(bool compares);
@@ -184,11 +184,11 @@ void ResourceUse::verifyTextureLoad() {
   verifyOffsets(offsets);
 }
 
-void ResourceUse::verifyTextureStore(TextureStoreOp store) {
+void ResourceUse::verifyTextureStore(unsigned mask) {
   expect(resource.isUAV(), "cannot write", "Instr.ResourceClassForUAVStore");
   expect(resource.isTexture(), "needs a texture",
          "Instr.ResourceKindForTextureStore");
-  verifyMask(op->getOperands().take_back(4), store.getMask());
+  verifyMask(op->getOperands().slice(4, 4), mask);
 }
 
 void ResourceUse::verifySampled(bool compares) {
@@ -309,7 +309,8 @@ LogicalResult ResourceUse::verify() {
         verifyMask(store.getValue(), 1);
       })
       .Case([&](TextureLoadOp) { verifyTextureLoad(); })
-      .Case([&](TextureStoreOp store) { verifyTextureStore(store); })
+      .Case<TextureStoreOp, TextureStoreSampleOp>(
+          [&](auto store) { verifyTextureStore(store.getMask()); })
       .Case<SampleOp, SampleBiasOp, SampleLevelOp, SampleGradOp>(
           [&](auto) { verifySample(/*compares=*/false); })
       .Case<SampleCmpOp, SampleCmpLevelZeroOp>(

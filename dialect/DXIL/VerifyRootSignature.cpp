@@ -2,10 +2,13 @@
 
 #include "dialect/DXIL/Verifier.h"
 #include "llvm/BinaryFormat/DXContainer.h"
+#include "llvm/Frontend/HLSL/RootSignatureValidations.h"
 #include "llvm/Support/DataExtractor.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
+namespace dxbc = llvm::dxbc;
+namespace rootsig = llvm::hlsl::rootsig;
 using llvm::dxbc::RootParameterType;
 using llvm::dxbc::ShaderVisibility;
 
@@ -47,6 +50,7 @@ private:
   void read();
   void readParameter(uint64_t header);
   void readTable(uint64_t table, ShaderVisibility visibility);
+  void readSampler(uint64_t sampler);
   void bind(Binding binding);
 
   llvm::DataExtractor data;
@@ -98,6 +102,12 @@ void RootSignature::readTable(uint64_t table, ShaderVisibility visibility) {
     expect(!followsUnbounded || word(range, words - 1) != appended,
            "appends a range to an unbounded one");
     followsUnbounded = isUnbounded;
+    expect(version == 1 ||
+               (dxbc::isValidDescriptorRangeFlags(word(range, 4)) &&
+                rootsig::verifyDescriptorRangeFlag(
+                    version, static_cast<llvm::dxil::ResourceClass>(type),
+                    static_cast<dxbc::DescriptorRangeFlags>(word(range, 4)))),
+           "has a range with invalid flags");
     auto resourceClass = static_cast<ResourceClass>(type);
     samplers += resourceClass == ResourceClass::Sampler;
     bind({resourceClass, visibility, word(range, 3), first, last});
@@ -117,28 +127,47 @@ void RootSignature::readParameter(uint64_t header) {
   if (type == RootParameterType::SRV || type == RootParameterType::UAV)
     resourceClass = type == RootParameterType::SRV ? ResourceClass::SRV
                                                    : ResourceClass::UAV;
+  if (version > 1 && type != RootParameterType::Constants32Bit)
+    expect(dxbc::isValidRootDesciptorFlags(word(payload, 2)) &&
+               rootsig::verifyRootDescriptorFlag(
+                   version,
+                   static_cast<dxbc::RootDescriptorFlags>(word(payload, 2))),
+           "has a descriptor with invalid flags");
   uint32_t place = word(payload, 0);
   bind({resourceClass, visibility, word(payload, 1), place, place,
         /*isRootDescriptor=*/true});
 }
 
+void RootSignature::readSampler(uint64_t sampler) {
+  auto real = [&](uint64_t index) {
+    return llvm::bit_cast<float>(word(sampler, index));
+  };
+  expect(dxbc::isValidSamplerFilter(word(sampler, 0)) &&
+             dxbc::isValidAddress(word(sampler, 1)) &&
+             dxbc::isValidAddress(word(sampler, 2)) &&
+             dxbc::isValidAddress(word(sampler, 3)) &&
+             rootsig::verifyMipLODBias(real(4)) &&
+             rootsig::verifyMaxAnisotropy(word(sampler, 5)) &&
+             dxbc::isValidComparisonFunc(word(sampler, 6)) &&
+             rootsig::verifyLOD(real(8)) && rootsig::verifyLOD(real(9)),
+         "has an invalid static sampler");
+  uint32_t place = word(sampler, 10);
+  bind({ResourceClass::Sampler,
+        static_cast<ShaderVisibility>(word(sampler, 12)), word(sampler, 11),
+        place, place});
+}
+
 void RootSignature::read() {
   constexpr uint64_t parameterBytes = 12;
   constexpr uint64_t samplerBytes = 52;
-  constexpr uint32_t knownFlags = 0xFFF;
   version = word(0, 0);
   flags = word(0, 5);
   expect(version == 1 || version == 2, "is neither of version 1.0 nor 1.1");
-  expect(!(flags & ~knownFlags), "has unknown flags");
+  expect(rootsig::verifyRootFlag(flags), "has unknown flags");
   for (uint32_t index = 0; index < word(0, 1) && fault.empty(); ++index)
     readParameter(word(0, 2) + parameterBytes * index);
-  for (uint32_t index = 0; index < word(0, 3) && fault.empty(); ++index) {
-    uint64_t sampler = word(0, 4) + samplerBytes * index;
-    uint32_t place = word(sampler, 10);
-    bind({ResourceClass::Sampler,
-          static_cast<ShaderVisibility>(word(sampler, 12)), word(sampler, 11),
-          place, place});
-  }
+  for (uint32_t index = 0; index < word(0, 3) && fault.empty(); ++index)
+    readSampler(word(0, 4) + samplerBytes * index);
 }
 
 LogicalResult verifier::verifyRootSignature(EntryOp entry,

@@ -69,6 +69,8 @@ static uint64_t getInstructionFlags(Operation *op) {
 static bool isUndef(Value value) { return value.getDefiningOp<UndefOp>(); }
 
 static uint64_t getTextureFlags(Operation *op, const Target &target) {
+  if (isa<TextureStoreSampleOp>(op))
+    return flag::AdvancedTextureOps | flag::WriteableMSAATextures;
   bool isLoad = isa<TextureLoadOp>(op);
   bool clamps = isa<SampleOp, SampleBiasOp, SampleGradOp, SampleCmpOp>(op);
   if (!isLoad && !clamps && !isa<SampleLevelOp, SampleCmpLevelZeroOp>(op))

@@ -139,6 +139,7 @@ static void requireDialects(DialectRegistry &registry) {
 
 const RuleBook &dxil::getRuleBook() {
   static const std::vector<Stage> stages = makeStages();
-  static const RuleBook book{stages, requireDialects, definePreludeNatives, preciseAttrName};
+  static const RuleBook book{stages, requireDialects, definePreludeNatives,
+                             preciseAttrName};
   return book;
 }

@@ -23,12 +23,21 @@ static Type toOpaque(Type type) {
   return type;
 }
 
+/// The exporter makes vectors only of the last dimension of a vector's value.
+static Attribute restoreValue(Attribute value) {
+  auto rows = dyn_cast_if_present<DenseElementsAttr>(value);
+  if (!rows || rows.getType().getRank() == 1)
+    return value;
+  return rows.reshape(
+      VectorType::get(rows.getType().getShape(), rows.getElementType()));
+}
+
 static void restoreGlobal(GlobalOp global, RewriterBase &rewriter) {
   rewriter.setInsertionPoint(global);
   auto restored = LLVM::GlobalOp::create(
       rewriter, global.getLoc(), toOpaque(global.getType().getPointee()),
       global.getConstant(), LLVM::Linkage::Internal, global.getSymName(),
-      global.getValueAttr(), global.getAlignment().value_or(0),
+      restoreValue(global.getValueAttr()), global.getAlignment().value_or(0),
       global.getType().getAddressSpace());
   restored.setDbgExprsAttr(global.getDebugInfoAttr());
   rewriter.eraseOp(global);

@@ -147,7 +147,8 @@ LogicalResult DXImportHook::setMetadataAttrs(OpBuilder &builder, unsigned kind,
     op->setAttr(preciseAttrName, builder.getUnitAttr());
     // No rule may take the liberties that the flags would give.
     if (op->hasAttr("fastmathFlags"))
-      op->setAttr("fastmathFlags", builder.getAttr<LLVM::FastmathFlagsAttr>(LLVM::FastmathFlags::none));
+      op->setAttr("fastmathFlags", builder.getAttr<LLVM::FastmathFlagsAttr>(
+                                       LLVM::FastmathFlags::none));
   } else if (node->getNumOperands() > 0) {
     // Every form of a hint ends in its value.
     if (auto *hint = llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(

@@ -51,6 +51,11 @@ static std::string explainGlobal(LLVM::AddressOfOp address) {
                      : why + ", as " + name + " needs";
 }
 
+static std::string explainAlloca(LLVM::AllocaOp alloca) {
+  std::string why = explainMemory(alloca.getElemType());
+  return why.empty() ? "its count must be 1 [Instr.Allowed]" : why;
+}
+
 static std::string explainCall(LLVM::CallOp call) {
   if (!call.getCallee())
     return "DXIL has no calls through a pointer [Decl.FnIsCalled]";
@@ -71,8 +76,9 @@ static std::string explain(Operation *op) {
                                   "' [Decl.DxilFnExtern]")
                               .str();
                         })
-                        .Case<LLVM::AllocaOp, LLVM::GEPOp>([](auto memory) {
-                          return explainMemory(memory.getElemType());
+                        .Case(explainAlloca)
+                        .Case([](LLVM::GEPOp address) {
+                          return explainMemory(address.getElemType());
                         })
                         .Case([](dx::PointerCastOp cast) {
                           return explainMemory(cast.getPointee());

@@ -95,12 +95,12 @@ static void selectTerminator(Operation *op, RewriterBase &rewriter) {
 static ArrayAttr getKeywords(LLVM::LLVMFuncOp function) {
   SmallVector<std::string> keywords;
   for (auto [isSet, keyword] :
-       {std::pair(function.getAlwaysInline(), "alwaysinline"),
-        {function.getConvergent().has_value(), "convergent"},
-        {function.getInlineHint(), "inlinehint"},
-        {function.getNoInline(), "noinline"},
-        {function.getNoUnwind(), "nounwind"},
-        {function.getOptimizeNone(), "optnone"}})
+       {std::pair(function.getAlwaysInlineAttr(), "alwaysinline"),
+        {function.getConvergentAttr(), "convergent"},
+        {function.getInlineHintAttr(), "inlinehint"},
+        {function.getNoInlineAttr(), "noinline"},
+        {function.getNoUnwindAttr(), "nounwind"},
+        {function.getOptimizeNoneAttr(), "optnone"}})
     if (isSet)
       keywords.push_back(keyword);
   if (auto access = getOverallAccess(function.getMemoryEffectsAttr()))
