@@ -35,7 +35,7 @@ llvm.func @intrinsic(%x: f64) -> f64 {
 llvm.func @glue(%low: i32, %high: i32) -> i64 {
   // expected-note @below {{'dxil.return' holds on to this 'dx.pair'}}
   %0 = dx.pair %low, %high : (i32, i32) -> i64
-  // expected-error @below {{cannot legalize 'dxil.return'}}
+  // expected-error @below {{cannot legalize 'dx.pair' of 'i64', which 'dxil.return' holds on to}}
   llvm.return %0 : i64
 }
 

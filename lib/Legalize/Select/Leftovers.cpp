@@ -108,15 +108,18 @@ static Operation *findCause(Operation *op) {
   return op;
 }
 
+/// Glue and constants are reported at the op that holds on to them.
 static LogicalResult report(Operation *op) {
   Operation *holder = op;
   while (isOnlyHeld(holder) && !holder->use_empty())
     holder = *holder->user_begin();
   InFlightDiagnostic error = emitError(holder->getLoc(), "cannot legalize '");
-  error << holder->getName() << "'";
-  if (holder->getNumResults() == 1 &&
-      !isa<LLVM::LLVMPointerType>(holder->getResult(0).getType()))
-    error << " of " << holder->getResult(0).getType();
+  error << op->getName() << "'";
+  if (op->getNumResults() == 1 &&
+      !isa<LLVM::LLVMPointerType>(op->getResult(0).getType()))
+    error << " of " << op->getResult(0).getType();
+  if (holder != op)
+    error << ", which '" << holder->getName() << "' holds on to";
   error << ": " << explain(findCause(op));
   for (Value operand : holder->getOperands()) {
     Operation *glue = operand.getDefiningOp();
