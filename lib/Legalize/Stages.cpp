@@ -18,6 +18,11 @@ static bool hasNativeVectors(ModuleOp module) {
   return getTarget(module).hasNativeVectors();
 }
 
+/// A module of dxil ops is legal already, and is not improved upon.
+static bool isUnselected(ModuleOp module) {
+  return !module.getOps<LLVM::LLVMFuncOp>().empty();
+}
+
 /// The rules given, with those that tidy up after any rule.
 static RuleGroup simplified(std::vector<const RuleFile *> files,
                             std::vector<const NativeRule *> natives = {}) {
@@ -103,12 +108,15 @@ static std::vector<Stage> makeStages() {
       {"cleanup",
        "dxil-cleanup",
        "Fold constants and share equal values",
-       {&dropDeadValues, &shareEqualValues, simplified({&rules::NarrowLoads})}},
+       {&dropDeadValues, &shareEqualValues, simplified({&rules::NarrowLoads})},
+       isUnselected},
 
       {"definedness",
        "dxil-define-values",
        "Remove freeze, poison, undef and unreachable",
-       {&dropFreezes, &addExits, RuleGroup{{&rules::DefineValues}}}},
+       {&dropFreezes, &addExits, RuleGroup{{&rules::DefineValues}},
+        &shareEqualValues},
+       isUnselected},
 
       {"prepare",
        "dxil-prepare",

@@ -192,6 +192,24 @@ static void wrapHandles(llvm::Module &module) {
               llvm::StructType::get(alloca->getAllocatedType()));
 }
 
+/// The importer knows no `#dbg_assign`, which optimized C has. Its first half
+/// is a plain debug value.
+static void dropAssignmentTracking(llvm::Function &function) {
+  for (llvm::Instruction &instruction : llvm::instructions(function)) {
+    instruction.setMetadata(llvm::LLVMContext::MD_DIAssignID, nullptr);
+    for (llvm::DbgVariableRecord &record : llvm::make_early_inc_range(
+             llvm::filterDbgVars(instruction.getDbgRecordRange()))) {
+      if (!record.isDbgAssign())
+        continue;
+      (new llvm::DbgVariableRecord(record.getRawLocation(),
+                                   record.getVariable(), record.getExpression(),
+                                   record.getDebugLoc()))
+          ->insertBefore(&record);
+      record.eraseFromParent();
+    }
+  }
+}
+
 /// The importer puts a debug value right after the definition of its operand,
 /// which changes when the variable has that value. Anchors let the hook undo
 /// it.
@@ -275,6 +293,7 @@ dxil::translateToMLIR(std::unique_ptr<llvm::Module> module,
   wrapHandles(*module);
   for (llvm::Function &function : *module)
     recordArgumentOrigins(function);
+  llvm::for_each(*module, dropAssignmentTracking);
   // The importer loses the debug records that precede a call of an intrinsic.
   module->convertFromNewDbgValues();
   llvm::for_each(*module, anchorDebugValues);

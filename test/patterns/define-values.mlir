@@ -1,7 +1,7 @@
-// RUN: dxil-opt %s --dxil-define-values | FileCheck %s --implicit-check-not=freeze
+// RUN: dxil-opt %s --dxil-define-values | FileCheck %s --implicit-check-not='{{freeze|mlir.poison|mlir.undef|mlir.zero}}'
 
 // CHECK-LABEL: @undefined_values_are_zero(
-// CHECK-COUNT-3: llvm.mlir.constant(0 : i32)
+// CHECK: llvm.mlir.constant(0 : i32)
 llvm.func @undefined_values_are_zero(%c: i1) -> i32 {
   %poison = llvm.mlir.poison : i32
   %undef = llvm.mlir.undef : i32
@@ -52,11 +52,11 @@ llvm.func @index_stays_in_bounds() -> i32 {
   llvm.return %r : i32
 }
 
-// CHECK-LABEL: @freeze_takes_the_flags_before_it(
+// CHECK-LABEL: @flags_go_upstream_only(
 // CHECK-NEXT:  llvm.add %arg0, %arg1 : i32
 // CHECK-NEXT:  llvm.lshr %{{.+}}, %arg1 : i32
 // CHECK-NEXT:  llvm.mul %{{.+}} overflow<nsw>
-llvm.func @freeze_takes_the_flags_before_it(%a: i32, %b: i32) -> i32 {
+llvm.func @flags_go_upstream_only(%a: i32, %b: i32) -> i32 {
   %sum = llvm.add %a, %b overflow<nsw> : i32
   %part = llvm.lshr exact %sum, %b : i32
   %fixed = llvm.freeze %part : i32
