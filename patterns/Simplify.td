@@ -23,7 +23,7 @@ foreach op = [LLVM_ShlOp, LLVM_LShrOp] in
 
 // (x op c) op d => x op (c op d)
 class MergeConstants<Op op, dag inner> : Rule<(op inner, AnySignlessInteger:$d),
-  (New<op> $x, (New<op> $c, $d)), [(IsConstant $c), (IsConstant $d)]>;
+  (New<op> $x, (New<op> $c, $d)), [(IsConstant $c), (IsConstant $d), (Not<IsConstant> $x)]>;
 // (x + c) + d => x + (c + d)
 def MergeAddends : MergeConstants<LLVM_AddOp, (LLVM_AddOp $x, $c, $_)>;
 // (x & c) & d => x & (c & d)

@@ -75,6 +75,11 @@ private:
   /// The ops to start from, the first one last as the worklist wants them.
   std::vector<Operation *> collectSeeds(Region &body);
   LogicalResult attempt(Candidate &next, PatternRewriter &rewriter);
+  /// The error to come is a rule's fault, which no refusal explains.
+  void stop() {
+    hasFailed = true;
+    refusals.truncate(0);
+  }
   void reportCycle(Location loc);
   void reportBrokenRule(const Twine &fault);
 
@@ -213,15 +218,16 @@ static void noteDefinition(InFlightDiagnostic &error, const RuleInfo &rule,
 }
 
 void Driver::reportBrokenRule(const Twine &fault) {
-  if (std::exchange(hasFailed, true))
+  if (hasFailed)
     return;
+  stop();
   InFlightDiagnostic error = emitError(rootLoc, "rule ")
                              << candidate->getInfo().name << ' ' << fault;
   noteDefinition(error, candidate->getInfo(), rootLoc.getContext());
 }
 
 void Driver::reportCycle(Location loc) {
-  hasFailed = true;
+  stop();
   SmallVector<const RuleInfo *> cycle = lineage.getRecentRules();
   InFlightDiagnostic error = emitError(loc, "these rules fire in a cycle: ");
   llvm::interleaveComma(cycle, error,

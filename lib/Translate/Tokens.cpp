@@ -1,18 +1,43 @@
 #include "lib/Translate/Tokens.h"
 
-#include "llvm/ADT/StringExtras.h"
+#include <array>
 
 using namespace mlir;
 using namespace mlir::dxil;
 
-static bool isWordCharacter(char c) {
-  return llvm::isAlnum(c) || c == '.' || c == '_' || c == '-' || c == '+' ||
-         c == '$';
-}
+namespace {
+
+/// Every byte of the input is looked up, so this is a table.
+class CharacterSet {
+public:
+  constexpr explicit CharacterSet(std::string_view characters) {
+    for (unsigned char character : characters)
+      members[character] = true;
+  }
+
+  /// The first position from `start` on whose character is not in the set.
+  size_t skip(StringRef text, size_t start) const {
+    while (start < text.size() && members[text.bytes_begin()[start]])
+      ++start;
+    return start;
+  }
+
+private:
+  std::array<bool, 256> members{};
+};
+
+} // namespace
+
+constexpr CharacterSet blanks(" \t\n\v\f\r");
+constexpr CharacterSet wordCharacters("abcdefghijklmnopqrstuvwxyz"
+                                      "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                      "0123456789._-+$");
 
 void Tokens::skipBlanksAndComments() {
   while (true) {
-    rest = rest.drop_while(llvm::isSpace);
+    rest = rest.drop_front(blanks.skip(rest, 0));
+    if (rest.empty() || (rest.front() != ';' && rest.front() != '/'))
+      return;
     if (rest.starts_with(';') || rest.starts_with("//"))
       rest = rest.substr(rest.find('\n'));
     else if (rest.starts_with("/*"))
@@ -38,8 +63,7 @@ StringRef Tokens::next() {
   if (end < rest.size() && rest[end] == '"')
     end = endOfString(end);
   else
-    while (end < rest.size() && isWordCharacter(rest[end]))
-      ++end;
+    end = wordCharacters.skip(rest, end);
   StringRef token = rest.take_front(std::max<size_t>(end, 1));
   rest = rest.drop_front(token.size());
   return token;
