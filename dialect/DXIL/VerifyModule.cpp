@@ -86,6 +86,9 @@ LogicalResult ModuleVerifier::verifyResources() {
         target.stage != llvm::Triple::Pixel)
       return resource.emitOpError("is rasterizer-ordered outside a pixel "
                                   "shader [Sm.ROVOnlyInPS]");
+    if (resource.isUAV() && resource.isMultisampled() && target.minor < 7)
+      return resource.emitOpError("needs shader model 6.7 to be multisampled "
+                                  "and writable [Sm.IncompatibleShaderModel]");
     if (resource.getKind() == ResourceKind::StructuredBuffer &&
         !target.native16BitTypes && resource.getSize() % 4 != 0)
       return resource.emitOpError("needs elements of whole words without "
@@ -175,7 +178,9 @@ LogicalResult ModuleVerifier::verifyAllUsed() {
     used.insert_range(found.symbols);
   for (Operation &op : module.getOps()) {
     auto function = dyn_cast<FuncOp>(op);
-    if (isa<GlobalOp>(op) && !used.contains(&op))
+    bool isVariable = isa<GlobalOp>(op) ||
+                      (isa<ResourceOp>(op) && context.target.isLibrary());
+    if (isVariable && !used.contains(&op))
       return op.emitOpError("is never used [Decl.UsedInternal]");
     if (function && function.isExternal() && !used.contains(&op))
       return op.emitOpError("is never called [Decl.UsedExternalFunction]");

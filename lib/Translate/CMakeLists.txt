@@ -3,6 +3,7 @@ dxil_add_library(DXILImport
   Constructors.cpp
   DXExport.cpp
   DXILExport.cpp
+  DXILValues.cpp
   Export.cpp
   Format.cpp
   Import.cpp

@@ -7,6 +7,7 @@
 #include "dialect/DXIL/Instructions.h"
 #include "lib/Translate/DXExport.h"
 #include "lib/Translate/DXILExport.h"
+#include "lib/Translate/DXILValues.h"
 #include "mlir/IR/PatternMatch.h"
 #include "llvm/ADT/TypeSwitch.h"
 #include "llvm/IR/Module.h"

@@ -34,8 +34,9 @@ module attributes {dxil.target = #dxil.target<cs_6_6, native_16bit>} {
 }
 
 // A library keeps an entry's root signature in its metadata.
-// RUN: sed s/cs_6_6/lib_6_8/ %s | dxil-opt - -o %t.library.dxil
-// RUN: sed s/cs_6_6/lib_6_8/ %s | dxil-opt - --emit=llvm | FileCheck %s --check-prefix=LIBRARY
+// DEFINE: %{library} = sed -e s/cs_6_6/lib_6_8/ -e /dxil.resource/d %s
+// RUN: %{library} | dxil-opt - -o %t.library.dxil
+// RUN: %{library} | dxil-opt - --emit=llvm | FileCheck %s --check-prefix=LIBRARY
 // LIBRARY: i32 23, ![[RANGE:[0-9]+]], i32 12, ![[SIGNATURE:[0-9]+]]}
 // LIBRARY: ![[RANGE]] = !{i32 32, i32 0, i32 0}
 // LIBRARY: ![[SIGNATURE]] = !{[48 x i8] c"\02\00\00\00

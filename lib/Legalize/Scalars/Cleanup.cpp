@@ -11,7 +11,12 @@ using namespace mlir::dxil;
 static StepResult share(ModuleOp module, RewriterBase &rewriter) {
   bool changed = false;
   DominanceInfo dominance;
-  eliminateCommonSubExpressions(rewriter, dominance, module, &changed);
+  // A `dxil.func` is finished, and a second legalization must not change it.
+  for (auto function : module.getOps<LLVM::LLVMFuncOp>()) {
+    bool shared = false;
+    eliminateCommonSubExpressions(rewriter, dominance, function, &shared);
+    changed |= shared;
+  }
   return changedIf(changed);
 }
 

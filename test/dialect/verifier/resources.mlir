@@ -143,3 +143,25 @@ module attributes {dxil.target = #dxil.target<lib_6_3>} {
     dxil.return
   }
 }
+
+// -----
+
+// Sm.IncompatibleShaderModel: multisampled UAVs begin with 6.7.
+module attributes {dxil.target = #dxil.target<lib_6_6>} {
+  // expected-error @below {{[Sm.IncompatibleShaderModel]}}
+  dxil.resource @r uav texture_2d_ms space 0 register 0 count 1 of float32
+  dxil.func @f() {
+    dxil.return
+  }
+}
+
+// -----
+
+// Decl.UsedInternal: in a library a resource is a global, which is used.
+module attributes {dxil.target = #dxil.target<lib_6_3>} {
+  // expected-error @below {{[Decl.UsedInternal]}}
+  dxil.resource @r srv raw_buffer space 0 register 0 count 1
+  dxil.func @f() {
+    dxil.return
+  }
+}
