@@ -207,13 +207,15 @@ static bool mayWrite(Operation *op) {
 
 std::optional<Event> Walk::describe(Operation *op) {
   if (std::optional<MemoryAccess> access = MemoryAccess::of(op)) {
-    if (access->isOrdered())
+    if (access->isAtomic())
       return Event{op, Event::Synchronize};
-    return locate(op, isa<LLVM::LoadOp>(op) ? Event::Read : Event::Write,
-                  access->pointer->get(),
-                  layout.toLLVM(access->type)->isScalableTy()
-                      ? kUnbounded
-                      : layout.storeSize(access->type));
+    Event event = locate(op, isa<LLVM::LoadOp>(op) ? Event::Read : Event::Write,
+                         access->pointer->get(),
+                         layout.toLLVM(access->type)->isScalableTy()
+                             ? kUnbounded
+                             : layout.storeSize(access->type));
+    event.isSource &= !access->isOrdered();
+    return event;
   }
   std::optional<MemoryTransfer> transfer = MemoryTransfer::of(op);
   if (transfer || isa<LLVM::LifetimeStartOp, LLVM::LifetimeEndOp>(op)) {
@@ -242,7 +244,7 @@ void Walk::record(const Event &event, bool isSource) {
     touch(Calls, 0);
     if (event.kind == Event::Synchronize)
       touch(Synchronization, 0);
-    // An ordered access also writes its own bytes, wherever they are.
+    // An atomic access also writes its own bytes, wherever they are.
     std::optional<MemoryAccess> access = MemoryAccess::of(event.op);
     if (access && !isa<LLVM::LoadOp>(event.op))
       touch(classify(addresses.get(access->pointer->get()).root).slot,

@@ -70,13 +70,18 @@ std::optional<MemoryAccess> MemoryAccess::of(Operation *op) {
   return std::nullopt;
 }
 
-bool MemoryAccess::isOrdered() const {
+bool MemoryAccess::isAtomic() const {
   return llvm::TypeSwitch<Operation *, bool>(op)
       .Case<LLVM::LoadOp, LLVM::StoreOp>([](auto access) {
-        return access.getVolatile_() ||
-               access.getOrdering() != LLVM::AtomicOrdering::not_atomic;
+        return access.getOrdering() != LLVM::AtomicOrdering::not_atomic;
       })
       .Default(true);
+}
+
+bool MemoryAccess::isOrdered() const {
+  if (auto load = dyn_cast<LLVM::LoadOp>(op))
+    return isAtomic() || load.getVolatile_();
+  return isAtomic() || cast<LLVM::StoreOp>(op).getVolatile_();
 }
 
 std::optional<MemoryTransfer> MemoryTransfer::of(Operation *op) {

@@ -39,6 +39,7 @@ struct MemoryAccess {
   static std::optional<MemoryAccess> of(Operation *op);
 
   bool isAtomicUpdate() const { return !isa<LLVM::LoadOp, LLVM::StoreOp>(op); }
+  bool isAtomic() const;
   /// Whether other threads or devices may care when and how often it happens.
   bool isOrdered() const;
 };

@@ -19,6 +19,7 @@ dxil_add_library(DXILLegalize
   Memory/ExpandTransfers.cpp
   Memory/FlattenObjects.cpp
   Memory/ForwardLoads.cpp
+  Memory/InitializeGroupShared.cpp
   Memory/ObjectPlan.cpp
   Memory/ResolveAddresses.cpp
   Memory/SplitAccesses.cpp

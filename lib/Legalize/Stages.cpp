@@ -58,7 +58,8 @@ static std::vector<Stage> makeStages() {
        "dxil-split-accesses",
        "Load and store scalars only",
        {RuleGroup{{&rules::DropHints, &rules::MatrixAccesses}},
-        &splitAggregateArguments, &expandTransfers, &splitAccesses,
+        &splitAggregateArguments, &initializeGroupShared, &expandTransfers,
+        &splitAccesses,
         simplified({&rules::Coerce}, {&splitByField, &splitPointerLanes})}},
 
       {"memory",

@@ -50,3 +50,14 @@ define i32 @from_a_load_at_the_same_index(ptr %p, i32 %i) {
   %r = add i32 %first, %second
   ret i32 %r
 }
+
+; CHECK-LABEL: @past_volatile_accesses_elsewhere(
+; CHECK:       load volatile
+; CHECK-NEXT:  ret i32 %x
+define i32 @past_volatile_accesses_elsewhere(i32 %x) {
+  store i32 %x, ptr @a
+  store volatile i32 2, ptr @b
+  %seen = load volatile i32, ptr @b
+  %r = load i32, ptr @a
+  ret i32 %r
+}

@@ -24,3 +24,13 @@ define i8 @atomic_byte() {
   %r = atomicrmw add ptr addrspace(3) @bytes, i8 1 seq_cst
   ret i8 %r
 }
+
+; // -----
+
+@wide = internal addrspace(3) global i128 undef
+
+define void @atomic_that_would_need_a_loop() {
+  ; expected-error @below {{an atomic operation needs an aligned i32}}
+  %r = atomicrmw nand ptr addrspace(3) @wide, i128 1 seq_cst
+  ret void
+}

@@ -146,7 +146,7 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
     while (Value base = getBasePointer(root))
       root = base;
     if (isResourceRoot(root) || !access.type.isIntOrFloat() ||
-        (isGroupShared(root) && isNative(op)))
+        (isGroupShared(root) && (isNative(op) || !hasAtomicWidth(access.type))))
       continue;
     rewriter.setInsertionPoint(op);
     rewriter.replaceOp(

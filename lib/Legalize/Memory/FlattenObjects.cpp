@@ -162,11 +162,6 @@ LogicalResult Flattener::createGlobals(Object &object) {
     return emitError(object.accesses.front().op->getLoc(), "the global '")
            << old.getSymName()
            << "' is not defined, and DXIL links no variables";
-  if (isShared && initializer &&
-      initializer->bytes.find_first_not_of('\0') != std::string::npos)
-    return emitError(old.getLoc(),
-                     "groupshared memory cannot have an initial value, as '")
-           << old.getSymName() << "' has";
 
   llvm::BitVector isWritten(object.plan.columns.size());
   for (const ObjectAccess &access : object.accesses)
@@ -179,11 +174,11 @@ LogicalResult Flattener::createGlobals(Object &object) {
     if (object.plan.columns.size() > 1)
       name += "." + std::to_string(column.start);
     Attribute value;
-    if (!isShared && initializer && initializer->isDefined)
+    if (initializer && initializer->isDefined)
       value = getInitialValue(column, *initializer);
     auto global = LLVM::GlobalOp::create(
         rewriter, old.getLoc(), getStorageType(column),
-        value && !isWritten[number],
+        value && !isShared && !isWritten[number],
         isShared ? LLVM::Linkage::External : LLVM::Linkage::Internal, name,
         value, getWidth(column.element) / 8, isShared ? kGroupSharedSpace : 0);
     if (keepsLayout(object.plan))
@@ -271,7 +266,8 @@ LogicalResult Flattener::rewrite(const Object &object,
   bool isElement = !object.plan.isWords || (access.size == column.size &&
                                             access.alignment >= column.size);
   if (MemoryAccess::of(access.op)->isAtomicUpdate() &&
-      (!isElement || column.element != access.type))
+      (!isElement || column.element != access.type ||
+       !hasAtomicWidth(access.type)))
     return emitError(
         loc,
         "an atomic operation needs an aligned i32, or an aligned i64 in an "

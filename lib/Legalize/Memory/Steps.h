@@ -8,6 +8,7 @@
 namespace mlir::dxil {
 
 extern const Step forwardLoads;
+extern const Step initializeGroupShared;
 extern const Step expandTransfers;
 extern const Step splitAccesses;
 extern const Step passAddresses;

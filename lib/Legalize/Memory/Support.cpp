@@ -106,6 +106,10 @@ Value dxil::buildRead(OpBuilder &builder, Location loc, Type type, Value array,
   return dx::ReadOp::create(builder, loc, type, array, offset, align, words);
 }
 
+bool dxil::hasAtomicWidth(Type type) {
+  return getWidth(type) == 32 || getWidth(type) == 64;
+}
+
 void dxil::eraseUndefinedAccess(Operation *op, RewriterBase &rewriter) {
   rewriter.setInsertionPoint(op);
   if (op->getNumResults() == 0)

@@ -38,6 +38,7 @@ void buildStoreLike(OpBuilder &builder, Location loc, LLVM::StoreOp store,
                     Value value);
 Value buildRead(OpBuilder &builder, Location loc, Type type, Value array,
                 Value offset, IntegerAttr align, IntegerAttr words);
+bool hasAtomicWidth(Type type);
 /// Removes an access that is undefined wherever it runs.
 void eraseUndefinedAccess(Operation *op, RewriterBase &rewriter);
 
