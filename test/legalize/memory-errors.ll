@@ -27,10 +27,10 @@ define i8 @atomic_byte() {
 
 ; // -----
 
-@wide = internal addrspace(3) global i128 undef
+@short = internal addrspace(3) global i16 undef
 
 define void @atomic_that_would_need_a_loop() {
   ; expected-error @below {{an atomic operation needs an aligned i32}}
-  %r = atomicrmw nand ptr addrspace(3) @wide, i128 1 seq_cst
+  %r = atomicrmw nand ptr addrspace(3) @short, i16 1 seq_cst
   ret void
 }
