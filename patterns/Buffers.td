@@ -34,8 +34,7 @@ def StoreRawAsBuffer : Rule<(DX_StoreRawBufferOp $h, $i, $o, DX_Texel:$x),
   [(Not<HasRawOperations> $h)]>;
 
 class Count<int step> : Rule<(DX_UpdateCounterOp:$r $h, $step),
-  (Fetch<DXIL_BufferUpdateCounterOp> $r, (Handle $h), (Build<"$_builder.getI8IntegerAttr(" # step # ")">)),
-  [(Equals<step> $step)]>;
+  (Fetch<DXIL_BufferUpdateCounterOp> $r, (Handle $h), (Byte<step>)), [(Equals<step> $step)]>;
 // updatecounter(h, 1) => BufferUpdateCounter(h, 1)
 def IncrementCounter : Count<1>;
 // updatecounter(h, -1) => BufferUpdateCounter(h, -1)

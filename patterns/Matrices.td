@@ -20,7 +20,8 @@ def WithoutLastRow : Take<"(K - 1) * N", "i + i / (K - 1)">;
 
 defvar column = (LastColumnInEachColumn $a, $m, $k, $n);
 defvar row = (LastRowInEachRow $b, $m, $k, $n);
-defvar rest = (LLVM_MatrixMultiplyOp (WithoutLastColumn $a, $m, $k, $n), (WithoutLastRow $b, $m, $k, $n),
+defvar rest = (LLVM_MatrixMultiplyOp (WithoutLastColumn $a, $m, $k, $n),
+                                     (WithoutLastRow $b, $m, $k, $n),
                                      $m, (OneLess $k), $n, (returnType $r));
 def IsOne : Guard<"$0.getInt() == 1", "the inner dimension is 1">;
 

@@ -12,15 +12,17 @@ def Element : Build<"::mlir::LLVM::GEPOp::create($_builder, $_loc, $1.getType(),
 def IsSingle : Guard<"$0.getInt() == 1", "there is one column">;
 
 // A column is aligned only as its elements are.
-def LoadColumn : Build<"::mlir::LLVM::LoadOp::create($_builder, $_loc, TypeLike($0), $1, "
-                     # "::llvm::MinAlign(::llvm::divideCeil(getWidth($0), 8), 8), $2.getValue().isOne()).getResult()">;
-def StoreColumn : Build<"::mlir::LLVM::StoreOp::create($_builder, $_loc, $0, $1, "
-                      # "::llvm::MinAlign(::llvm::divideCeil(getWidth($0), 8), 8), $2.getValue().isOne())"> {
+class Access<string op, string first, string last = ""> : Build<
+  "::mlir::LLVM::" # op # "::create($_builder, $_loc, " # first # ", $1, "
+  # "::llvm::MinAlign(::llvm::divideCeil(getWidth($0), 8), 8), $2.getValue().isOne())" # last>;
+def LoadColumn : Access<"LoadOp", "TypeLike($0)", ".getResult()">;
+def StoreColumn : Access<"StoreOp", "$0"> {
   let numReturns = 0;
 }
 def Concatenate : Build<"buildConcatenated($_builder, $_loc, $0, $1)">;
 def FirstColumn : Permute<"$1.getInt()", "i">;
-def AfterFirstColumn : Permute<"::mlir::dx::getNumLanes($0.getType()) - $1.getInt()", "i + $1.getInt()">;
+def AfterFirstColumn
+    : Permute<"::mlir::dx::getNumLanes($0.getType()) - $1.getInt()", "i + $1.getInt()">;
 
 defvar load = (LLVM_MatrixColumnMajorLoadOp:$r $p, $stride, $isVolatile, $rows, $columns);
 // matrix.load(p, stride) => load p, for one column

@@ -49,7 +49,8 @@ def MapLegacyF16ToF32 : Rule<(DX_LegacyF16ToF32Op:$r AnySignlessInteger:$x),
 def MapLegacyF32ToF16 : Rule<(DX_LegacyF32ToF16Op:$r HalfOrFloat:$x),
   (NewAs<DXIL_LegacyF32ToF16Op> $r, (FPExt $x, (TypeOf<F32>)))>;
 // asdouble(low, high) => MakeDouble(low, high)
-def MapAsDouble : Rule<(DX_AsDoubleOp:$r I32:$low, $high), (NewAs<DXIL_MakeDoubleOp> $r, $low, $high)>;
+def MapAsDouble : Rule<(DX_AsDoubleOp:$r I32:$low, $high),
+  (NewAs<DXIL_MakeDoubleOp> $r, $low, $high)>;
 
 //===- Any number ---------------------------------------------------------===//
 

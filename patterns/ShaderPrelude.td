@@ -33,6 +33,7 @@ class Perform<Op op> : Build<"buildOperation($_builder, $_loc, " # Describe<op>.
 // (Spread<n> x) is a run of n arguments: the lanes of x, then unused ones.
 class Spread<int count> : Build<"buildSpread($_builder, $_loc, $0, " # count
                                 # ", ::mlir::dx::getNumLanes($0.getType()))">;
+class Byte<int value> : Build<"$_builder.getI8IntegerAttr(" # value # ")">;
 class Unused<BuildableType type> : Build<"buildUnused($_builder, $_loc, " # type.builderCall # ")">;
 
 //===- Resources ----------------------------------------------------------===//
@@ -55,7 +56,7 @@ def HasLongs : Constraint<And<[HasLanesOf<AnyTypeOf<[I64, F64]>>.predicate,
 
 // A store to a typed buffer or a texture must give all four channels.
 def Filled : Build<"buildFilled($_builder, $_loc, $0)">;
-def FullMask : Build<"$_builder.getI8IntegerAttr(15)">;
+def FullMask : Byte<15>;
 
 // A pair of i32 for each 64-bit lane, and back.
 def WordsType : Build<"getWordsType($0)">;

@@ -17,7 +17,8 @@ multiclass Truth<Op op, Op reduce> {
   def Expand # NAME # OfIntegers : Rule<(op:$r DX_Integers:$x),
     (NewAs<op> $r, (ICmp<"ne"> $x, (Zero $x))), [(Not<HasLanesOf<I1>> $x)]>;
   // all x => all(x != 0)
-  def Expand # NAME # OfFloats : Rule<(op:$r DX_Floats:$x), (NewAs<op> $r, (FCmp<"une"> $x, (Zero $x)))>;
+  def Expand # NAME # OfFloats : Rule<(op:$r DX_Floats:$x),
+    (NewAs<op> $r, (FCmp<"une"> $x, (Zero $x)))>;
 }
 defm All : Truth<DX_AllOp, LLVM_vector_reduce_and>;
 defm Any : Truth<DX_AnyOp, LLVM_vector_reduce_or>;
@@ -40,7 +41,8 @@ foreach count = 2...4 in {
     (DX_FDotOp:$r FixedVectorOfLengthAndType<[count], [HalfOrFloat]>:$x, $y),
     (Fetch<native> $r, (Spread<count> $x), (Spread<count> $y)), [], /*benefit=*/1>;
   // dot(x..., y...) => fdot(<x...>, <y...>)
-  def ExpandDot # count : Rule<scalars, (NewAs<DX_FDotOp> $r, Pairs<count>.left, Pairs<count>.right)>;
+  def ExpandDot # count : Rule<scalars,
+    (NewAs<DX_FDotOp> $r, Pairs<count>.left, Pairs<count>.right)>;
 }
 
 // fdot(x, y) => x * y
@@ -48,7 +50,8 @@ def ExpandScalarFDot : Rule<(DX_FDotOp:$r AnyFloat:$x, $y), (Times $r, $x, $y)>;
 def SumOfFloats : Build<"::mlir::LLVM::vector_reduce_fadd::create($_builder, $_loc, "
   # "$0.getType(), buildFloat($_builder, $_loc, $0, -0.0), $1, getFastmathFlags($0)).getResult()">;
 // fdot(x, y) => reduce.fadd(x * y)
-def ExpandFDot : Rule<(DX_FDotOp:$r VectorOfKind<AnyFloat>:$x, $y), (SumOfFloats $r, (Times $r, $x, $y))>;
+def ExpandFDot : Rule<(DX_FDotOp:$r VectorOfKind<AnyFloat>:$x, $y),
+  (SumOfFloats $r, (Times $r, $x, $y))>;
 
 foreach op = [DX_SDotOp, DX_UDotOp] in {
   // dot(x, y) => x * y
@@ -101,7 +104,8 @@ def ExpandCross : Rule<(DX_CrossOp:$r $x, $y),
 
 // splitdouble x => SplitDouble x
 def MapSplitDouble : Rule<(DX_SplitDoubleOp:$r F64:$x), (Fetch<DXIL_SplitDoubleOp> $r, $x)>;
-class EveryOther<int first> : Permute<"::mlir::dx::getNumLanes($0.getType()) / 2", "2 * i + " # first>;
+class EveryOther<int first>
+    : Permute<"::mlir::dx::getNumLanes($0.getType()) / 2", "2 * i + " # first>;
 // splitdouble x => {the even words of x, the odd words of x}
 def ExpandSplitDoubles : Rule<(DX_SplitDoubleOp:$r VectorOfKind<F64>:$x),
   (Fields $r, (EveryOther<0> (ToWords:$words $x)), (EveryOther<1> $words))>;

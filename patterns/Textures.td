@@ -25,13 +25,13 @@ def Moves : Build<"buildMoves($_builder, $_loc, $1, $2, getHandleType($0).getNum
 // A writable texture has one level and takes no offset.
 // load.level(h, c, _, offset) => TextureLoad(h, c + offset)
 def LoadWritableTexel : Rule<(DX_LoadLevelOp:$r $h, $c, $_, $offset),
-  (Fetch<DXIL_TextureLoadOp> $r, (Handle $h), (Unused<I32>), (Spread<3> (Add $c, (Moves $h, $offset, $c))),
-                             (Unused<I32>), (Unused<I32>), (Unused<I32>)),
+  (Fetch<DXIL_TextureLoadOp> $r, (Handle $h), (Unused<I32>),
+    (Spread<3> (Add $c, (Moves $h, $offset, $c))), (Unused<I32>), (Unused<I32>), (Unused<I32>)),
   [(HasChannels $r), (IsWritable $h), (Not<IsMultisampled> $h)]>;
 // load.level(h, c, sample, offset) => TextureLoad(h, sample, c + offset)
 def LoadWritableSample : Rule<(DX_LoadLevelOp:$r $h, $c, $sample, $offset),
-  (Fetch<DXIL_TextureLoadOp> $r, (Handle $h), $sample, (Spread<3> (Add $c, (Moves $h, $offset, $c))),
-                             (Unused<I32>), (Unused<I32>), (Unused<I32>)),
+  (Fetch<DXIL_TextureLoadOp> $r, (Handle $h), $sample,
+    (Spread<3> (Add $c, (Moves $h, $offset, $c))), (Unused<I32>), (Unused<I32>), (Unused<I32>)),
   [(HasChannels $r), (IsWritable $h), (IsMultisampled $h)]>;
 
 // store_texel(h, c, x) => TextureStore(h, c, x)
@@ -40,7 +40,8 @@ def StoreTexel : Rule<(DX_StoreTexelOp $h, $c, $x),
   [(HasChannels $x), (Not<IsMultisampled> $h)]>;
 // store_texel(h, c, x) => TextureStoreSample(h, c, x, 0)
 def StoreFirstSample : Rule<(DX_StoreTexelOp $h, $c, $x),
-  (Perform<DXIL_TextureStoreSampleOp> (Handle $h), (Spread<3> $c), (Filled $x), (FullMask), (Int32<0>)),
+  (Perform<DXIL_TextureStoreSampleOp> (Handle $h), (Spread<3> $c), (Filled $x), (FullMask),
+                                      (Int32<0>)),
   [(HasChannels $x), (IsMultisampled $h)]>;
 
 // load.level(h, ...) : i64 => join(load.level(h, ...) : 2 x i32)
@@ -63,7 +64,8 @@ foreach op = [DX_GetDimensionsXOp, DX_GetDimensionsXYOp] in
     (Fetch<DXIL_GetDimensionsOp> $r, (Handle $h), (Level $h, (Int32<0>)))>;
 // getdimensions.levels.xy(h, level) => GetDimensions(h, level).xyw
 def MapGetDimensionsLevelsXY : Rule<(DX_GetDimensionsLevelsXYOp $h, $level),
-  (Permute<"3", "i + i / 2"> (Fetch<DXIL_GetDimensionsOp> (Int4), (Handle $h), (Level $h, $level)))>;
+  (Permute<"3", "i + i / 2">
+    (Fetch<DXIL_GetDimensionsOp> (Int4), (Handle $h), (Level $h, $level)))>;
 
 //===- Sampling -----------------------------------------------------------===//
 

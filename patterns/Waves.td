@@ -37,13 +37,11 @@ def MapWaveReadLane : Rule<(DX_WaveReadLaneOp NumberOrBool:$x, $lane),
 def WidenWaveReadLane : Rule<(DX_WaveReadLaneOp Narrow:$x, $lane),
   (Trunc (New<DX_WaveReadLaneOp> (WidenUnsigned $x), $lane), $x)>;
 
-class Byte<EnumCase case> : Build<"$_builder.getI8IntegerAttr(" # case.value # ")">;
-
 multiclass AcrossLanes<Op native, list<EnumCase> cases, Build widen = WidenUnsigned> {
   defvar op = !cast<Op>("DX_" # NAME # "Op");
   // op x => Op(x, cases)
   def Map # NAME : Rule<(op Number:$x),
-    !foldl((Fetch<native> $x, $x), cases, all, case, !con(all, (? (Byte<case>))))>;
+    !foldl((Fetch<native> $x, $x), cases, all, case, !con(all, (? (Byte<case.value>))))>;
   // op x => trunc(op(ext x))
   def Widen # NAME : Rule<(op NarrowOrBool:$x), (Trunc (New<op> (widen $x)), $x)>;
 }
@@ -51,9 +49,11 @@ defm WaveReduceSum      : AcrossLanes<DXIL_WaveActiveOpOp, [DXIL_WaveSum, DXIL_S
 defm WaveReduceUSum     : AcrossLanes<DXIL_WaveActiveOpOp, [DXIL_WaveSum, DXIL_Unsigned]>;
 defm WaveProduct        : AcrossLanes<DXIL_WaveActiveOpOp, [DXIL_WaveProduct, DXIL_Signed]>;
 defm WaveUProduct       : AcrossLanes<DXIL_WaveActiveOpOp, [DXIL_WaveProduct, DXIL_Unsigned]>;
-defm WaveReduceMin      : AcrossLanes<DXIL_WaveActiveOpOp, [DXIL_WaveMin, DXIL_Signed], WidenSigned>;
+defm WaveReduceMin      : AcrossLanes<DXIL_WaveActiveOpOp, [DXIL_WaveMin, DXIL_Signed],
+                                      WidenSigned>;
 defm WaveReduceUMin     : AcrossLanes<DXIL_WaveActiveOpOp, [DXIL_WaveMin, DXIL_Unsigned]>;
-defm WaveReduceMax      : AcrossLanes<DXIL_WaveActiveOpOp, [DXIL_WaveMax, DXIL_Signed], WidenSigned>;
+defm WaveReduceMax      : AcrossLanes<DXIL_WaveActiveOpOp, [DXIL_WaveMax, DXIL_Signed],
+                                      WidenSigned>;
 defm WaveReduceUMax     : AcrossLanes<DXIL_WaveActiveOpOp, [DXIL_WaveMax, DXIL_Unsigned]>;
 defm WavePrefixSum      : AcrossLanes<DXIL_WavePrefixOpOp, [DXIL_WaveSum, DXIL_Signed]>;
 defm WavePrefixUSum     : AcrossLanes<DXIL_WavePrefixOpOp, [DXIL_WaveSum, DXIL_Unsigned]>;

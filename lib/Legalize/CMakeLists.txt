@@ -28,6 +28,7 @@ dxil_add_library(DXILLegalize
   Resources/BindResources.cpp
   Resources/BranchOnChosenResources.cpp
   Resources/Checks.cpp
+  Resources/EmitAccesses.cpp
   Resources/ForwardHandles.cpp
   Resources/HandleErrors.cpp
   Resources/LowerAccesses.cpp

@@ -94,6 +94,8 @@ static LogicalResult assignRegisters(MutableArrayRef<Resource> resources) {
   llvm::hlsl::BindingInfo free = builder.calculateBindingInfo(
       [&](const llvm::hlsl::BindingInfoBuilder &all,
           const llvm::hlsl::Binding &later) {
+        if (std::exchange(overlaps, true))
+          return;
         const auto &first =
             *static_cast<const Resource *>(all.findOverlapping(later).Cookie);
         const auto &second = *static_cast<const Resource *>(later.Cookie);
@@ -101,7 +103,6 @@ static LogicalResult assignRegisters(MutableArrayRef<Resource> resources) {
         error << "at " << describeRegisters(second) << " overlaps resource '"
               << first.name.getValue() << "' at " << describeRegisters(first);
         error.attachNote(first.getLoc()) << "the other resource is bound here";
-        overlaps = true;
       });
   if (overlaps)
     return failure();
