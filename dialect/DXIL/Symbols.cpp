@@ -10,6 +10,9 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 static LogicalResult verifyName(Operation *op, StringRef name) {
+  // DXC itself emits this one, to keep a wave operation in its loop.
+  if (isa<GlobalOp>(op) && name == "dx.break.cond")
+    return success();
   if (name.starts_with("dx.") || name.starts_with("llvm."))
     return op->emitOpError()
            << "has the reserved name '" << name << "' [Decl.DxilNsReserved]";

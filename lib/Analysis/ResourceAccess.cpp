@@ -9,6 +9,7 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 constexpr uint64_t kWordSize = 4;
+constexpr uint64_t kLongSize = 8;
 
 //===- Places -------------------------------------------------------------===//
 
@@ -124,22 +125,23 @@ static uint64_t getLaneSize(dx::HandleType type) {
 uint64_t ResourceAccesses::getUnit(const ResourcePlace &place, int64_t offset,
                                    uint64_t size) {
   dx::HandleType type = place.getType();
+  uint64_t period = place.address.period();
   uint64_t alignment =
-      std::max(llvm::MinAlign(place.alignment, offset),
-               llvm::MinAlign(16, (place.address.offset + offset) |
-                                      place.address.period()));
+      llvm::MinAlign(kLongSize, (place.address.offset + offset) | period);
+  // Only what the address leaves open is taken from the access's word for it.
+  if (period % kLongSize != 0)
+    alignment = std::max(alignment, llvm::MinAlign(place.alignment, offset));
   if (type.isStructured())
     alignment = llvm::MinAlign(alignment, layout.allocSize(type.getContents()));
   if (type.isTyped())
     return llvm::MinAlign(getLaneSize(type), size | alignment);
   // Two words that an optimizer fused must not make a shader need 64-bit types.
-  bool movesLong = type.isCBuffer()
-                       ? alignment >= 8
-                       : alignment >= kWordSize && target.minor >= 3;
+  bool movesLong =
+      alignment >= kLongSize && (type.isCBuffer() || target.minor >= 3);
   bool holdsLong = type.getKind() == dx::HandleType::Kind::RawBuffer ||
                    has64BitScalar(type.getContents());
-  if (size % 8 == 0 && movesLong && holdsLong)
-    return 8;
+  if (size % kLongSize == 0 && movesLong && holdsLong)
+    return kLongSize;
   return llvm::MinAlign(kWordSize, size | alignment);
 }
 

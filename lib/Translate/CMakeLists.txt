@@ -18,4 +18,5 @@ dxil_add_library(DXILImport
   Reader.cpp
   ShaderMetadata.cpp
   Tokens.cpp
+  WaveBreaks.cpp
 )

@@ -10,6 +10,7 @@
 #include "lib/Translate/Normalize.h"
 #include "lib/Translate/Origin.h"
 #include "lib/Translate/Reader.h"
+#include "lib/Translate/WaveBreaks.h"
 #include "mlir/Dialect/DLTI/DLTI.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
@@ -42,6 +43,7 @@ static void stripConvergenceTokens(llvm::Module &module) {
   };
   if (llvm::none_of(module, makesTokens))
     return;
+  keepWaveOperationsInLoops(module);
   SmallVector<llvm::Instruction *> tokens;
   for (llvm::Function &function : module) {
     for (llvm::Instruction &instruction :

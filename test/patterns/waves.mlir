@@ -143,3 +143,12 @@ llvm.func @a_byte_is_read_and_compared_as_a_word(%x: i8, %lane: i32) -> i1 {
   %equal = dx.wave.all.equal %read : (i8) -> i1
   llvm.return %equal : i1
 }
+
+// CHECK-LABEL: @a_half_that_is_not_native_travels_as_a_float(
+// CHECK: dxil.wave_active_op {{.+}} : f32
+// CHECK: dxil.wave_active_all_equal %{{.+}} : f32
+llvm.func @a_half_that_is_not_native_travels_as_a_float(%x: f16) -> i1 {
+  %sum = dx.wave.reduce.sum %x : (f16) -> f16
+  %equal = dx.wave.all.equal %sum : (f16) -> i1
+  llvm.return %equal : i1
+}

@@ -343,17 +343,18 @@ Value Emitter::atomic(Operation *op) {
 }
 
 void dxil::emitGroup(AccessGroup &group, RewriterBase &rewriter) {
-    llvm::sort(group.pieces, [](Piece *first, Piece *second) {
-      return std::pair(first->getSize(), first->offset) <
-             std::pair(second->getSize(), second->offset);
-    });
-    Emitter emitter(group.anchor->op, group.anchor->place, rewriter);
-    if (group.anchor->stored)
-      emitter.store(group.pieces);
-    else
-      emitter.load(group.pieces);
+  llvm::sort(group.pieces, [](Piece *first, Piece *second) {
+    return std::pair(first->getSize(), first->offset) <
+           std::pair(second->getSize(), second->offset);
+  });
+  Emitter emitter(group.anchor->op, group.anchor->place, rewriter);
+  if (group.anchor->stored)
+    emitter.store(group.pieces);
+  else
+    emitter.load(group.pieces);
 }
 
-Value dxil::emitAtomic(Operation *op, const ResourcePlace &place, RewriterBase &rewriter) {
+Value dxil::emitAtomic(Operation *op, const ResourcePlace &place,
+                       RewriterBase &rewriter) {
   return Emitter(op, place, rewriter).atomic(op);
 }

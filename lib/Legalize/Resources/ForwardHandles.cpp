@@ -139,7 +139,8 @@ static int64_t getOffset(Layout &layout, Type type, ArrayRef<int64_t> path) {
 /// The handle `offset` bytes into a value, or null if that is not plain to see.
 Value Forwarder::getField(Value whole, int64_t offset, Type type) {
   Layout &layout = memory.layout;
-  while (getNumParts(whole.getType())) {
+  // An optimizer turns a small copy into a load and a store of an integer.
+  while (!isa<dx::HandleType>(whole.getType())) {
     Operation *op = whole.getDefiningOp();
     if (auto load = dyn_cast_or_null<LLVM::LoadOp>(op))
       return loadBefore(load, load.getAddr(), offset, type);

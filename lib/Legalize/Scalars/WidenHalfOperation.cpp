@@ -9,7 +9,7 @@ static LogicalResult widen(Operation *op, PatternRewriter &rewriter) {
   // An operation that mixes in floats takes halves whatever its overload is.
   if (llvm::none_of(op->getOperandTypes(), isHalf) ||
       llvm::any_of(op->getOperandTypes(), llvm::IsaPred<Float32Type>) ||
-      op->getName().getDialectNamespace() != "dxil" || !isPure(op))
+      op->getName().getDialectNamespace() != "dxil" || op->getNumResults() == 0)
     return failure();
 
   Location loc = op->getLoc();

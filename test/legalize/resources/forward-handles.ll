@@ -83,3 +83,20 @@ define i32 @a_local_holds_the_last_handle_stored(i32 %i) {
   %size = call i32 @llvm.dx.resource.getdimensions.x(%Handle %loaded)
   ret i32 %size
 }
+
+; CHECK-LABEL: @through_a_copy_that_became_an_integer(
+; CHECK: %[[H:.+]] = dx.resource.handlefrombinding
+; CHECK: dx.resource.getdimensions.x %[[H]]
+define i32 @through_a_copy_that_became_an_integer() {
+  %first = alloca %Buffer
+  %second = alloca %Buffer
+  %h = call %Handle @llvm.dx.resource.handlefrombinding(i32 0, i32 9, i32 1, i32 0, ptr null)
+  %from = getelementptr %Buffer, ptr %first, i32 0, i32 1
+  store %Handle %h, ptr %from
+  %both = load i64, ptr %first
+  store i64 %both, ptr %second
+  %to = getelementptr %Buffer, ptr %second, i32 0, i32 1
+  %loaded = load %Handle, ptr %to
+  %size = call i32 @llvm.dx.resource.getdimensions.x(%Handle %loaded)
+  ret i32 %size
+}
