@@ -322,8 +322,21 @@ module attributes {dxil.target = #dxil.target<cs_6_5>} {
 
 // -----
 
-// Sm.IncompatibleThreadGroupDim: they need whole quads.
+// Sm.IncompatibleStage: they need validator 1.8.
 module attributes {dxil.target = #dxil.target<cs_6_6>} {
+  dxil.entry @main compute threads [2, 2, 1]
+  dxil.func @main() {
+    %x = dxil.constant 1.0 : f32
+    // expected-error @below {{[Sm.IncompatibleStage]}}
+    %0 = dxil.deriv_coarse_x %x : f32
+    dxil.return
+  }
+}
+
+// -----
+
+// Sm.IncompatibleThreadGroupDim: they need whole quads.
+module attributes {dxil.target = #dxil.target<cs_6_6, validator_1_8>} {
   dxil.entry @main compute threads [2, 3, 1]
   dxil.func @main() {
     %x = dxil.constant 1.0 : f32
