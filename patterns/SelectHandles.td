@@ -17,7 +17,7 @@ def Element : Build<
 // create_handle r[i] => create_handle r[first], if r has one register
 def PinSingleRegister : Pat<(DXIL_CreateHandleOp:$old $r, $i, $_),
   (DXIL_CreateHandleOp $r, (FirstRegister $old), (Build<"::mlir::UnitAttr()">)),
-  [(IsSingle $old), (Not<IsConstant> $i)], [], (addBenefit 1)>;
+  [(Not<IsConstant> $i), (IsSingle $old)], [], (addBenefit 1)>;
 
 // create_handle r[i] => annotate(create_handle_from_binding r[i]), from 6.6 on
 def CreateHandleFromBinding : Pat<(DXIL_CreateHandleOp:$old $r, $i, $nonUniform),

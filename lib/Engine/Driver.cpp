@@ -5,6 +5,7 @@
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "mlir/Transforms/RegionUtils.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -101,6 +102,8 @@ private:
   Lineage lineage;
   unsigned maxDepth = 0;
   bool hasFailed = false;
+  /// Only the last walk sees just the ops that stay.
+  bool recordsRefusals = false;
 
   // The attempt in progress.
   const Candidate *candidate = nullptr;
@@ -166,7 +169,7 @@ void Driver::notifyOperationErased(Operation *op) {
 
 void Driver::notifyMatchFailure(Location,
                                 function_ref<void(Diagnostic &)> explain) {
-  if (!candidate || !root)
+  if (!recordsRefusals || !candidate || !root)
     return;
   Diagnostic reason(rootLoc, DiagnosticSeverity::Note);
   explain(reason);
@@ -237,12 +240,26 @@ void Driver::reportCycle(Location loc) {
 }
 
 static bool isDead(Operation *op) {
-  bool isUsed = op->getNumResults() == 1 ? !op->getResult(0).use_empty()
-                                         : !op->use_empty();
-  return !isUsed && wouldOpBeTriviallyDead(op);
+  unsigned results = op->getNumResults();
+  bool isUnused = results == 1 ? op->getResult(0).use_empty()
+                               : results > 1 && op->use_empty();
+  return isUnused && wouldOpBeTriviallyDead(op);
+}
+
+/// A cheap proof that all blocks are reachable, which most functions have.
+static bool isEachBlockReachedFromAbove(Region &body) {
+  llvm::SmallPtrSet<Block *, 32> reached{&body.front()};
+  for (Block &block : body) {
+    if (!reached.contains(&block))
+      return false;
+    if (!block.empty())
+      reached.insert_range(block.back().getSuccessors());
+  }
+  return true;
 }
 
 bool Driver::findWork(Region &body, PatternRewriter &rewriter) {
+  llvm::SaveAndRestore recording(recordsRefusals, true);
   for (Block &block : body)
     for (Operation &op : block)
       if (isDead(&op) || succeeded(rewrite(&op, rewriter)))
@@ -279,7 +296,7 @@ LogicalResult Driver::run(Region &body,
   // which a plain walk finds out at a third of the worklist's cost.
   for (unsigned round = 0; round < kMaxRounds; ++round) {
     // Unreachable code may use its own results, which sends rules in circles.
-    if (!body.hasOneBlock())
+    if (!isEachBlockReachedFromAbove(body))
       (void)eraseUnreachableBlocks(rewriter, body);
     refusals.truncate(earlierRefusals);
     if (!findWork(body, rewriter))

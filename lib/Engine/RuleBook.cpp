@@ -6,7 +6,8 @@ using namespace mlir::dxil;
 static RuleInfo describeCpp(StringRef name, std::source_location place) {
   // The path within the project, wherever that was built.
   StringRef file = place.file_name();
-  if (size_t folder = file.rfind("/lib/"); folder != StringRef::npos)
+  size_t folder = std::string_view(file).rfind("/lib/");
+  if (folder != std::string_view::npos)
     file = file.drop_front(folder + 1);
   return {name, Language::Cpp, file, place.line()};
 }

@@ -35,6 +35,8 @@ struct RunOptions {
   llvm::StringSet<> disabledRules;
   /// Unless empty, no other rule and no check runs.
   std::string onlyRule;
+  /// A check that the caller makes itself afterwards.
+  Check deferredCheck = nullptr;
   RuleObserver *observer = nullptr;
   /// Whether an error notes the guards that turned rules away from its op.
   bool noteRefusals = true;

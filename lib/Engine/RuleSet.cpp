@@ -83,7 +83,9 @@ LogicalResult Candidate::apply(Operation *op, PatternRewriter &rewriter) {
 
 std::vector<Candidate> RuleSet::collect(StringRef opName) const {
   auto applies = [&](StringRef root, StringRef name) {
-    return (root.empty() || root == opName) && options.isEnabled(name);
+    // Names share their beginning, so the end tells them apart soonest.
+    return (root.empty() || (root.back() == opName.back() && root == opName)) &&
+           options.isEnabled(name);
   };
   std::vector<Candidate> found;
   auto add = [&](Candidate candidate) {

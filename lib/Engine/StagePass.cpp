@@ -32,7 +32,9 @@ static LogicalResult runPhase(ModuleOp module, const Phase &phase,
   }
   if (const auto *step = std::get_if<const Step *>(&phase))
     return runStep(module, **step, options);
-  return options.onlyRule.empty() ? std::get<Check>(phase)(module) : success();
+  Check check = std::get<Check>(phase);
+  bool isSkipped = !options.onlyRule.empty() || check == options.deferredCheck;
+  return isSkipped ? success() : check(module);
 }
 
 static LogicalResult runPhases(ModuleOp module, const Stage &stage,

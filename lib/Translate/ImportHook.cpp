@@ -7,6 +7,7 @@
 #include "mlir/Target/LLVMIR/Import.h"
 #include "mlir/Target/LLVMIR/LLVMImportInterface.h"
 #include "mlir/Target/LLVMIR/ModuleImport.h"
+#include "mlir/Target/LLVMIR/TypeFromLLVM.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Dominators.h"
@@ -192,6 +193,25 @@ static void wrapHandles(llvm::Module &module) {
               llvm::StructType::get(alloca->getAllocatedType()));
 }
 
+/// The importer would make an attribute of each element of a table, which is
+/// slow for a large one. This takes the numbers away from it, if they are such.
+static DenseElementsAttr takeTable(llvm::GlobalVariable &global,
+                                   MLIRContext *context) {
+  auto *table = global.hasInitializer()
+                    ? dyn_cast<llvm::ConstantDataArray>(global.getInitializer())
+                    : nullptr;
+  if (!table || table->isString())
+    return {};
+  Type element = LLVM::TypeFromLLVMIRTranslator(*context).translateType(
+      table->getElementType());
+  StringRef bytes = table->getRawDataValues();
+  auto numbers = DenseElementsAttr::getFromRawBuffer(
+      RankedTensorType::get(table->getNumElements(), element),
+      {bytes.data(), bytes.size()});
+  global.setInitializer(nullptr);
+  return numbers;
+}
+
 /// The importer knows no `#dbg_assign`, which optimized C has. Its first half
 /// is a plain debug value.
 static void dropAssignmentTracking(llvm::Function &function) {
@@ -299,8 +319,12 @@ dxil::translateToMLIR(std::unique_ptr<llvm::Module> module,
   llvm::for_each(*module, anchorDebugValues);
   // It shows no hook the metadata of a variable.
   llvm::StringMap<LocationAttr> variableOrigins;
-  for (llvm::GlobalVariable &global : module->globals())
+  llvm::StringMap<DenseElementsAttr> tables;
+  for (llvm::GlobalVariable &global : module->globals()) {
     variableOrigins[global.getName()] = getOrigin(global);
+    if (global.hasName())
+      tables[global.getName()] = takeTable(global, context);
+  }
   // It would keep only a part of the layout.
   auto layout = StringAttr::get(context, module->getDataLayoutStr());
   module->setDataLayout("");
@@ -324,6 +348,8 @@ dxil::translateToMLIR(std::unique_ptr<llvm::Module> module,
     }
     if (LocationAttr origin = variableOrigins.lookup(name))
       op.setLoc(origin);
+    if (DenseElementsAttr table = tables.lookup(name))
+      cast<LLVM::GlobalOp>(op).setValueAttr(table);
     if (auto found = attributes.find(name); found != attributes.end())
       for (NamedAttribute attribute : found->second)
         op.setAttr(attribute.getName(), attribute.getValue());

@@ -57,9 +57,20 @@ void dxil::recordOrigins(llvm::Module &module,
   };
   for (llvm::GlobalObject &symbol : module.global_objects())
     record(symbol);
-  for (llvm::Function &function : module)
-    for (llvm::Instruction &instruction : llvm::instructions(function))
-      record(instruction);
+  for (llvm::Function &function : module) {
+    // Clang leaves a copy of each function that it has inlined, and these can
+    // be most of a module. The function's own origin will do for them.
+    bool isLeftOver = function.use_empty() && function.hasHiddenVisibility() &&
+                      function.hasFnAttribute(llvm::Attribute::AlwaysInline);
+    for (llvm::Instruction &instruction : llvm::instructions(function)) {
+      if (isLeftOver)
+        instruction.eraseMetadataIf([&](unsigned id, llvm::MDNode *) {
+          return id == kind || id == argumentsKind;
+        });
+      else
+        record(instruction);
+    }
+  }
 }
 
 Location dxil::getOrigin(const llvm::Value &value) {

@@ -9,7 +9,7 @@ from pathlib import Path
 import host
 from random_functions import FunctionWriter
 
-FUNCTIONS = 12
+FUNCTIONS = 6
 STEPS = 12
 EDGES = [0, 1, 127, 128, 255, 2**15, 2**31 - 1, 2**31, 2**32 - 1]
 

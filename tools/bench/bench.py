@@ -16,7 +16,7 @@ from pathlib import Path
 import shapes
 from csmith_programs import measure_csmith
 from engine_shaders import measure_engine_shaders
-from measure import Command, CommandError, MissingPeerError, Row, compare, measure
+from measure import Command, CommandError, MissingPeerError, Row, compare, find_peak_mib, measure
 
 SOURCE = Path(__file__).resolve().parents[2]
 PAGE = SOURCE / "docs/performance.md"
@@ -49,9 +49,8 @@ def measure_growth(tool: Path, work: Path, repeats: int) -> list[Row]:
         large, small = measure(commands, repeats)
         work_done = f"Ten times the input: {name}"
         rows.append(compare(work_done, large.processor_ms, small.processor_ms, "ms", 12))
-        rows.append(
-            compare(f"{work_done} (peak memory)", large.peak_mib, small.peak_mib, "MiB", 12)
-        )
+        large_mib, small_mib = map(find_peak_mib, commands)
+        rows.append(compare(f"{work_done} (peak memory)", large_mib, small_mib, "MiB", 12))
     return rows
 
 

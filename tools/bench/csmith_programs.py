@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from measure import Command, MissingPeerError, Row, compare, measure
+from measure import Command, MissingPeerError, Row, compare, find_peak_mib, measure
 
 PROGRAMS = 5
 FEWEST_LINES = 10000
@@ -53,14 +53,15 @@ def measure_csmith(tool: Path, opt: str, work: Path, repeats: int) -> list[Row]:
         [tool, "--legalize", path, "-o", work / "csmith.dxil"],
         [opt, "-passes=always-inline,scalarizer,sroa,gvn", path, "-o", work / "csmith.bc"],
     ]
-    costs = []
+    costs, peaks = [], []
     for program in itertools.islice(large, PROGRAMS):
         path.write_text(program)
         costs.append(measure(commands, repeats))
+        peaks.append([find_peak_mib(command) for command in commands])
     ours, theirs = zip(*costs, strict=True)
     work_done = f"{PROGRAMS} Csmith programs; `opt`'s scalar passes"
     our_ms, their_ms = (sum(cost.processor_ms for cost in side) for side in (ours, theirs))
-    our_mib, their_mib = (max(cost.peak_mib for cost in side) for side in (ours, theirs))
+    our_mib, their_mib = (max(side) for side in zip(*peaks, strict=True))
     return [
         compare(work_done, our_ms, their_ms, "ms", 3),
         compare(f"{work_done} (peak memory)", our_mib, their_mib, "MiB", 2),

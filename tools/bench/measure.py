@@ -1,6 +1,7 @@
 """What a process costs, and what is reported of it."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import tempfile
@@ -24,7 +25,6 @@ class MissingPeerError(Exception):
 class Cost:
     processor_ms: float
     clock_ms: float
-    peak_mib: float
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,16 @@ def run_once(command: Command) -> Cost:
         if process.returncode != 0:
             errors.seek(0)
             raise CommandError(f"{' '.join(map(str, command))}\n{errors.read(2000)}")
-    return Cost(1000 * (usage.ru_utime + usage.ru_stime), 1000 * clock, usage.ru_maxrss / 1024)
+    return Cost(1000 * (usage.ru_utime + usage.ru_stime), 1000 * clock)
+
+
+def find_peak_mib(command: Command) -> float:
+    """A child of this script would count the script's memory, so `time` stands between."""
+    if not shutil.which("time"):
+        raise MissingPeerError("GNU time is not on the PATH")
+    with tempfile.NamedTemporaryFile("r") as report:
+        run_once(["time", "--format=%M", f"--output={report.name}", *command])
+        return int(report.read()) / 1024
 
 
 def measure(commands: Sequence[Command], repeats: int) -> list[Cost]:
@@ -65,7 +74,6 @@ def measure(commands: Sequence[Command], repeats: int) -> list[Cost]:
         Cost(
             statistics.median(cost.processor_ms for cost in costs),
             statistics.median(cost.clock_ms for cost in costs),
-            statistics.median(cost.peak_mib for cost in costs),
         )
         for costs in zip(*rounds, strict=True)
     ]

@@ -1,5 +1,6 @@
 #include "tools/dxil-opt/RuleSelection.h"
 
+#include "lib/Legalize/Select/Steps.h"
 #include "lib/Legalize/Stages.h"
 
 using namespace mlir;
@@ -39,6 +40,9 @@ LogicalResult RuleSelection::select(const CommandLine &options) {
     stages.push_back(&userRules.getStage());
   if (options.legalize)
     llvm::append_range(stages, llvm::make_pointer_range(getRuleBook().stages));
+  // The container's writer verifies.
+  if (options.getOutputFormat() == OutputFormat::Container)
+    runOptions.deferredCheck = checkLegal;
   // Expected diagnostics should not have to change with every new rule.
   runOptions.noteRefusals = !options.verifyDiagnostics;
   return reportError(llvm::errs(), filterRules(options));
