@@ -9,19 +9,16 @@ using namespace mlir::dxil;
 
 void Refusals::record(Operation *op, StringRef rule, Diagnostic &reason,
                       bool isPattern) {
-  if (!isPattern) {
-    entries.push_back(
-        {op->getLoc(), op->getName(), rule, strings.save(reason.str())});
-    return;
-  }
-  // A guard's reason is one literal, which need not be copied.
   ArrayRef<DiagnosticArgument> parts = reason.getArguments();
-  if (parts.size() == 1 &&
-      parts[0].getKind() ==
-          DiagnosticArgument::DiagnosticArgumentKind::String &&
-      parts[0].getAsString().starts_with("entities"))
-    entries.push_back(
-        {op->getLoc(), op->getName(), rule, parts[0].getAsString()});
+  bool isOneString =
+      parts.size() == 1 &&
+      parts[0].getKind() == DiagnosticArgument::DiagnosticArgumentKind::String;
+  if (isPattern &&
+      !(isOneString && parts[0].getAsString().starts_with("entities")))
+    return;
+  StringRef text = isOneString ? strings.save(parts[0].getAsString())
+                               : strings.save(reason.str());
+  entries.push_back({op->getLoc(), op->getName(), rule, text});
 }
 
 void Refusals::addNotes(Diagnostic &error, ModuleOp module) const {

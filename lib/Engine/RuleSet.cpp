@@ -13,9 +13,8 @@ using namespace mlir::dxil;
 static void makeGuardsReport(PDLPatternModule &from, PDLPatternModule &to) {
   from.getModule().walk([&](pdl::ApplyNativeConstraintOp call) {
     StringRef name = call.getName();
-    // An attribute ends in a null, and lives as long as the context.
-    auto reason = StringAttr::get(
-        call.getContext(), "entities" + Refusals::kGuardMarker + name + "'");
+    std::string reason =
+        ("entities" + Refusals::kGuardMarker + name + "'").str();
     PDLConstraintFunction reporting =
         [reason, guard = from.getConstraintFunctions().lookup(name)](
             PatternRewriter &rewriter, PDLResultList &results,
@@ -27,7 +26,7 @@ static void makeGuardsReport(PDLPatternModule &from, PDLPatternModule &to) {
         return success();
       return rewriter.notifyMatchFailure(
           rewriter.getUnknownLoc(),
-          [&](Diagnostic &diagnostic) { diagnostic << reason.data(); });
+          [&](Diagnostic &diagnostic) { diagnostic << reason; });
     };
     to.registerConstraintFunction(name, std::move(reporting));
   });
