@@ -64,8 +64,8 @@ foreach op = [DX_GetDimensionsXOp, DX_GetDimensionsXYOp] in
     (Fetch<DXIL_GetDimensionsOp> $r, (Handle $h), (Level $h, (Int32<0>)))>;
 // getdimensions.levels.xy(h, level) => GetDimensions(h, level).xyw
 def MapGetDimensionsLevelsXY : Rule<(DX_GetDimensionsLevelsXYOp $h, $level),
-  (Permute<"3", "i + i / 2">
-    (Fetch<DXIL_GetDimensionsOp> (Int4), (Handle $h), (Level $h, $level)))>;
+  (Lanes (Lane<0> (Fetch<DXIL_GetDimensionsOp>:$all (Int4), (Handle $h), (Level $h, $level))),
+         (Lane<1> $all), (Lane<3> $all))>;
 
 //===- Sampling -----------------------------------------------------------===//
 
