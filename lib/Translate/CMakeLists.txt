@@ -15,6 +15,7 @@ dxil_add_library(DXILImport
   Limits.cpp
   Normalize.cpp
   Origin.cpp
+  Prepare.cpp
   Reader.cpp
   ShaderMetadata.cpp
   Tokens.cpp

@@ -132,6 +132,7 @@ static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
     return nullptr;
   if (succeeded(target))
     setTarget(*result, *target);
+  
   if (options.normalize)
     (*result)->setAttr(normalizedAttrName, UnitAttr::get(file.getContext()));
   if (failed(verify(*result)))
@@ -169,7 +170,6 @@ static LogicalResult checkDialects(ModuleOp module) {
 
 /// `options`, with what they leave open taken from the module's own target.
 static ImportOptions withTargetOf(ModuleOp module, ImportOptions options) {
-  options.normalize = true;
   if (!hasTarget(module))
     return options;
   Target target = getTarget(module);
@@ -180,6 +180,20 @@ static ImportOptions withTargetOf(ModuleOp module, ImportOptions options) {
   if (options.validatorVersion.empty())
     options.validatorVersion = "1." + std::to_string(target.validatorMinor);
   return options;
+}
+
+/// Gives a module that is not imported the target that `options` ask for.
+static LogicalResult applyOptions(ModuleOp module, const ImportOptions &options) {
+  if (options.profile.empty() && options.validatorVersion.empty() && !options.enable16BitTypes)
+    return success();
+  ImportOptions completed = withTargetOf(module, options);
+  if (completed.profile.empty())
+    completed.profile = getTarget(module).getProfile();
+  llvm::LLVMContext context;
+  FailureOr<Target> target = readTarget(llvm::Module("", context), completed, module.getLoc());
+  if (succeeded(target))
+    setTarget(module, *target);
+  return target;
 }
 
 /// Exports `module` with origins. Moves the attributes of its symbols, which
@@ -220,9 +234,9 @@ static bool isDXILOp(Operation &op) {
 
 LogicalResult dxil::normalizeModule(ModuleOp module,
                                     const ImportOptions &options) {
-  if (module->hasAttr(normalizedAttrName) ||
-      llvm::any_of(*module.getBody(), isDXILOp))
-    return success();
+  // Another profile may keep other functions.
+  if (llvm::any_of(*module.getBody(), isDXILOp) || (module->hasAttr(normalizedAttrName) && options.profile.empty()))
+    return applyOptions(module, options);
   if (failed(checkDialects(module)))
     return failure();
 
@@ -232,8 +246,9 @@ LogicalResult dxil::normalizeModule(ModuleOp module,
       exportForImport(module, context, attributes);
   if (!exported || failed(checkLimits(*exported)))
     return failure();
-  OwningOpRef<ModuleOp> result =
-      importChecked(std::move(exported), withTargetOf(module, options),
+  ImportOptions completed = withTargetOf(module, options);
+completed.normalize = true;
+OwningOpRef<ModuleOp> result = importChecked(std::move(exported), completed,
                     module.getLoc(), std::move(attributes));
   if (!result)
     return failure();
@@ -255,9 +270,7 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
     return nullptr;
   if (*format == Format::MLIR) {
     OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(sources, context);
-    if (module && options.normalize &&
-        failed(normalizeModule(*module, options)))
-      return nullptr;
+    if (module && failed(options.normalize ? normalizeModule(*module, options) : applyOptions(*module, options))) return nullptr;
     return module;
   }
 

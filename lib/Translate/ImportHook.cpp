@@ -3,6 +3,7 @@
 #include "dialect/DX/Glue.h"
 #include "dialect/DXIL/Dialect.h"
 #include "lib/Translate/Origin.h"
+#include "lib/Translate/Prepare.h"
 #include "mlir/Dialect/DLTI/DLTI.h"
 #include "mlir/Target/LLVMIR/Import.h"
 #include "mlir/Target/LLVMIR/LLVMImportInterface.h"
@@ -10,16 +11,11 @@
 #include "mlir/Target/LLVMIR/TypeFromLLVM.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/Dominators.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Operator.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
-
-/// On a debug value: the address of the next real instruction.
-constexpr StringLiteral anchorKind = "dxil.anchor";
 
 //===- The hook -----------------------------------------------------------===//
 
@@ -172,27 +168,6 @@ void dxil::registerImportHook(DialectRegistry &registry) {
 
 //===- Before the importer ------------------------------------------------===//
 
-/// The llvm dialect allows a handle in memory only inside a struct.
-static void wrapHandles(llvm::Module &module) {
-  for (llvm::GlobalVariable &global : module.globals()) {
-    llvm::Type *type = global.getValueType();
-    if (!type->isTargetExtTy())
-      continue;
-    bool isDeclaration = global.isDeclaration();
-    global.replaceInitializer(llvm::ConstantStruct::getAnon(
-        isDeclaration ? llvm::PoisonValue::get(type)
-                      : global.getInitializer()));
-    if (isDeclaration)
-      global.setInitializer(nullptr);
-  }
-  for (llvm::Function &function : module)
-    for (llvm::Instruction &instruction : llvm::instructions(function))
-      if (auto *alloca = dyn_cast<llvm::AllocaInst>(&instruction))
-        if (alloca->getAllocatedType()->isTargetExtTy())
-          alloca->setAllocatedType(
-              llvm::StructType::get(alloca->getAllocatedType()));
-}
-
 /// The importer would make an attribute of each element of a table, which is
 /// slow for a large one. This takes the numbers away from it, if they are such.
 static DenseElementsAttr takeTable(llvm::GlobalVariable &global,
@@ -210,50 +185,6 @@ static DenseElementsAttr takeTable(llvm::GlobalVariable &global,
       {bytes.data(), bytes.size()});
   global.setInitializer(nullptr);
   return numbers;
-}
-
-/// The importer knows no `#dbg_assign`, which optimized C has. Its first half
-/// is a plain debug value.
-static void dropAssignmentTracking(llvm::Function &function) {
-  for (llvm::Instruction &instruction : llvm::instructions(function)) {
-    instruction.setMetadata(llvm::LLVMContext::MD_DIAssignID, nullptr);
-    for (llvm::DbgVariableRecord &record : llvm::make_early_inc_range(
-             llvm::filterDbgVars(instruction.getDbgRecordRange()))) {
-      if (!record.isDbgAssign())
-        continue;
-      (new llvm::DbgVariableRecord(record.getRawLocation(),
-                                   record.getVariable(), record.getExpression(),
-                                   record.getDebugLoc()))
-          ->insertBefore(&record);
-      record.eraseFromParent();
-    }
-  }
-}
-
-/// The importer puts a debug value right after the definition of its operand,
-/// which changes when the variable has that value. Anchors let the hook undo
-/// it.
-static void anchorDebugValues(llvm::Function &function) {
-  std::optional<llvm::DominatorTree> dominators;
-  for (llvm::BasicBlock &block : function) {
-    llvm::Instruction *next = nullptr;
-    for (llvm::Instruction &instruction : llvm::reverse(block)) {
-      auto *debug = dyn_cast<llvm::DbgVariableIntrinsic>(&instruction);
-      if (!debug) {
-        next = &instruction;
-        continue;
-      }
-      if (!dominators)
-        dominators.emplace(function);
-      bool isDefined =
-          llvm::all_of(debug->location_ops(), [&](llvm::Value *value) {
-            return dominators->dominates(value, next);
-          });
-      debug->setMetadata(
-          anchorKind,
-          isDefined ? encodeAddresses(function.getContext(), next) : nullptr);
-    }
-  }
 }
 
 //===- After the importer -------------------------------------------------===//
@@ -310,14 +241,8 @@ dxil::translateToMLIR(std::unique_ptr<llvm::Module> module,
   context->loadDialect<DLTIDialect, LLVM::LLVMDialect, dx::DXDialect,
                        DXILDialect>();
 
-  wrapHandles(*module);
-  for (llvm::Function &function : *module)
-    recordArgumentOrigins(function);
-  llvm::for_each(*module, dropAssignmentTracking);
-  // The importer loses the debug records that precede a call of an intrinsic.
-  module->convertFromNewDbgValues();
-  llvm::for_each(*module, anchorDebugValues);
-  // It shows no hook the metadata of a variable.
+  prepareForImporter(*module);
+  // The importer shows no hook the metadata of a variable.
   llvm::StringMap<LocationAttr> variableOrigins;
   llvm::StringMap<DenseElementsAttr> tables;
   for (llvm::GlobalVariable &global : module->globals()) {

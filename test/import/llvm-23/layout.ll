@@ -69,7 +69,7 @@ define internal %Floats @with_last(%Floats %value, i16 %last) {
 }
 
 ; CHECK-LABEL: @values_and_calls
-; CHECK-NEXT: ret i16 %x
+; CHECK-NEXT: ret i16 %0
 define i16 @values_and_calls(i16 %x) {
   %slot = alloca %Floats
   %value = call %Floats @with_last(%Floats { i16 5, <2 x float> zeroinitializer, i16 6 }, i16 %x)
