@@ -6,6 +6,12 @@ if(NOT LLVM_VERSION_MAJOR EQUAL 22)
   message(FATAL_ERROR "mlir-dxil needs LLVM 22, not ${LLVM_VERSION}: set MLIR_DIR")
 endif()
 
+# Only dxil-prove needs Z3, so a project that embeds this one does without.
+if(PROJECT_IS_TOP_LEVEL)
+  find_path(DXIL_Z3_INCLUDE_DIR z3++.h REQUIRED)
+  find_library(DXIL_Z3_LIBRARY z3 REQUIRED)
+endif()
+
 include(tools/cmake/Helpers.cmake)
 include(tools/cmake/Linking.cmake)
 include(tools/cmake/Rules.cmake)

@@ -1,0 +1,51 @@
+// The inputs that dxil-prove makes for itself: small functions, each of one
+// operation or one situation, at every type for which LLVM accepts it.
+
+#ifndef DXIL_LIB_PROVE_SEEDS_H
+#define DXIL_LIB_PROVE_SEEDS_H
+
+#include "mlir/Support/LLVM.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+#include <vector>
+
+namespace mlir::dxil::prove {
+
+/// LLVM IR with holes. `$T` is the type, `$[i1]` is its shape with lanes of i1,
+/// `$L` is its lane, `$N` the name and `$V` a variant. The arguments `%a`, `%b` and `%c` have
+/// the type; `%p` is an i1 and `%i` an i32. The body defines `%r`.
+struct Template {
+  /// Separated by blanks. Each makes a row of its own.
+  StringRef names;
+  StringRef result;
+  StringRef body;
+  /// Separated by bars.
+  StringRef variants = "";
+  /// What the module needs beside the function.
+  StringRef symbols = "";
+};
+
+/// Every instruction and intrinsic.
+ArrayRef<Template> getOperations();
+/// What makes rules fire that look at more than one op.
+ArrayRef<Template> getSituations();
+/// A write, then a load of another type.
+ArrayRef<Template> getForwardings();
+
+/// One of each class of type.
+ArrayRef<StringRef> getTypeClasses();
+
+struct Seed {
+  StringRef name;
+  StringRef type;
+  /// A module that defines `@seed`, with no triple or layout.
+  std::string text;
+};
+
+/// Those instances of `templates` that are valid LLVM IR.
+std::vector<Seed> instantiate(ArrayRef<Template> templates);
+
+} // namespace mlir::dxil::prove
+
+#endif // DXIL_LIB_PROVE_SEEDS_H
