@@ -19,10 +19,13 @@ std::vector<Trial> prove::planLegalization(ArrayRef<Seed> seeds) {
   for (const Seed &seed : seeds) {
     StringRef text = seed.text;
     trials.push_back({&seed, {.profile = "lib_6_3"}});
-    if (text.contains("i16") || text.contains("half") || text.contains("dx.") || text.contains("@g"))
-      trials.push_back({&seed, {.profile = "lib_6_6", .enable16BitTypes = true}});
+    if (text.contains("i16") || text.contains("half") || text.contains("dx.") ||
+        text.contains("@g"))
+      trials.push_back(
+          {&seed, {.profile = "lib_6_6", .enable16BitTypes = true}});
     if (text.contains('<'))
-      trials.push_back({&seed, {.profile = "lib_6_9", .enable16BitTypes = true}});
+      trials.push_back(
+          {&seed, {.profile = "lib_6_9", .enable16BitTypes = true}});
   }
   return trials;
 }
@@ -38,7 +41,8 @@ std::vector<Trial> prove::planForwarding(ArrayRef<Seed> seeds) {
 std::unique_ptr<MLIRContext> prove::makeContext() {
   DialectRegistry registry;
   registerDialects(registry);
-  auto context = std::make_unique<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
+  auto context =
+      std::make_unique<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
   context->loadAllAvailableDialects();
   context->printOpOnDiagnostic(false);
   return context;
@@ -47,15 +51,20 @@ std::unique_ptr<MLIRContext> prove::makeContext() {
 OwningOpRef<ModuleOp> prove::importText(StringRef text, MLIRContext &context,
                                         const ImportOptions &options) {
   llvm::SourceMgr sources;
-  sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(text, "seed"), SMLoc());
+  sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(text, "seed"),
+                             SMLoc());
   return importFile(sources, &context, options);
 }
 
 static void runTrial(Trial &trial, MLIRContext &context, Prover *prover) {
-  std::string text = ("target datalayout = \"" + trial.layout + "\"\n" + trial.seed->text).str();
-  llvm::PrettyStackTraceFormat crashNote("For %s:\n%s", trial.options.profile.c_str(), text.c_str());
+  std::string text =
+      ("target datalayout = \"" + trial.layout + "\"\n" + trial.seed->text)
+          .str();
+  llvm::PrettyStackTraceFormat crashNote(
+      "For %s:\n%s", trial.options.profile.c_str(), text.c_str());
   ScopedDiagnosticHandler handler(&context, [&](Diagnostic &diagnostic) {
-    if (trial.refusal.empty() && diagnostic.getSeverity() == DiagnosticSeverity::Error)
+    if (trial.refusal.empty() &&
+        diagnostic.getSeverity() == DiagnosticSeverity::Error)
       trial.refusal = diagnostic.str();
   });
   OwningOpRef<ModuleOp> module = importText(text, context, trial.options);
@@ -71,8 +80,10 @@ static void runTrial(Trial &trial, MLIRContext &context, Prover *prover) {
       return;
     if (failed(verify(*module))) {
       // The verifier of dxil ops is what refuses an op that the target lacks.
-if (!StringRef(trial.refusal).contains("[Sm."))
-trial.refusal = ("invalid IR after the stage " + stage.name + ": " + trial.refusal).str();
+      if (!StringRef(trial.refusal).contains("[Sm."))
+        trial.refusal =
+            ("invalid IR after the stage " + stage.name + ": " + trial.refusal)
+                .str();
       return;
     }
   }
@@ -90,7 +101,8 @@ void prove::runTrials(MutableArrayRef<Trial> trials, unsigned threads,
       std::optional<Prover> prover;
       if (findings)
         prover.emplace(*findings);
-      for (size_t first = next.fetch_add(run); first < trials.size(); first = next.fetch_add(run))
+      for (size_t first = next.fetch_add(run); first < trials.size();
+           first = next.fetch_add(run))
         for (Trial &trial : trials.drop_front(first).take_front(run))
           runTrial(trial, *context, prover ? &*prover : nullptr);
     });

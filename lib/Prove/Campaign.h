@@ -26,7 +26,8 @@ std::vector<Trial> planLegalization(ArrayRef<Seed> seeds);
 std::vector<Trial> planForwarding(ArrayRef<Seed> seeds);
 
 /// Judges the firings, if there are `findings` to add to.
-void runTrials(MutableArrayRef<Trial> trials, unsigned threads, Findings *findings);
+void runTrials(MutableArrayRef<Trial> trials, unsigned threads,
+               Findings *findings);
 
 /// A context with all that the stages need.
 std::unique_ptr<MLIRContext> makeContext();

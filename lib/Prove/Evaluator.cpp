@@ -46,32 +46,47 @@ static void applyFastMath(Call &call, Scalars &results) {
   };
   // The arm that a select does not choose does not count.
   bool isSelect = call.op->getName().stripDialect() == "select";
-  bool isByLane = llvm::all_of(call.operands, [&](const Scalars &operand) {
-    return operand.size() == results.size();
-  }) && !llvm::is_contained({"dx.normalize", "dx.cross", "llvm.intr.matrix.multiply"},
-                            getMeaningName(call.op));
+  bool isByLane = llvm::all_of(call.operands,
+                               [&](const Scalars &operand) {
+                                 return operand.size() == results.size();
+                               }) &&
+                  !llvm::is_contained(
+                      {"dx.normalize", "dx.cross", "llvm.intr.matrix.multiply"},
+                      getMeaningName(call.op));
   for (auto [index, result] : llvm::enumerate(results)) {
     Type type = call.resultTypes[index];
     result.poison = result.poison || isForbidden(type, result.bits);
-    for (auto [value, operand] : llvm::zip(call.op->getOperands(), call.operands))
+    for (auto [value, operand] :
+         llvm::zip(call.op->getOperands(), call.operands))
       for (auto [lane, laneType] : llvm::enumerate(flatten(value.getType())))
         if (!isSelect && (!isByLane || lane == index))
-          result.poison = result.poison || isForbidden(laneType, operand[lane].bits);
+          result.poison =
+              result.poison || isForbidden(laneType, operand[lane].bits);
     if (call.witness && isa<FloatType>(type) &&
         bitEnumContainsAll(flags, FastmathFlags::nsz))
-      result.bits = ite(isZeroFloat(result.bits),
-                        call.either(index, result.bits, negateFloat(result.bits)),
-                        result.bits);
+      result.bits =
+          ite(isZeroFloat(result.bits),
+              call.either(index, result.bits, negateFloat(result.bits)),
+              result.bits);
   }
 }
 
-Term Evaluator::evaluate(Operation *op, const Scalars *witness, bool ignoresFlags) {
-  Call call{terms, layout, op, {}, flatten(op->getResultTypes()), witness, ignoresFlags, terms.context.bool_val(false)};
+Term Evaluator::evaluate(Operation *op, const Scalars *witness,
+                         bool ignoresFlags) {
+  Call call{terms,
+            layout,
+            op,
+            {},
+            flatten(op->getResultTypes()),
+            witness,
+            ignoresFlags,
+            terms.context.bool_val(false)};
   for (Value operand : op->getOperands())
     call.operands.push_back(get(operand));
   Scalars results = (*Meanings::find(op))(call);
-  if (!ignoresFlags) applyFastMath(call, results);
-ArrayRef<Scalar> rest = results;
+  if (!ignoresFlags)
+    applyFastMath(call, results);
+  ArrayRef<Scalar> rest = results;
   for (Value result : op->getResults()) {
     size_t count = flatten(result.getType()).size();
     known[result] = rest.take_front(count).vec();
@@ -90,7 +105,9 @@ static APInt randomBits(std::mt19937_64 &random, unsigned width) {
 }
 
 static APInt sampleInteger(std::mt19937_64 &random, unsigned width) {
-  auto below = [&](uint64_t limit) { return APInt(64, random() % limit).zextOrTrunc(width); };
+  auto below = [&](uint64_t limit) {
+    return APInt(64, random() % limit).zextOrTrunc(width);
+  };
   switch (random() % 6) {
   case 0:
     return below(5) - 2;
@@ -108,8 +125,9 @@ static APInt sampleInteger(std::mt19937_64 &random, unsigned width) {
 }
 
 static APInt sampleFloat(std::mt19937_64 &random, unsigned width) {
-  constexpr double edges[] = {0,     1,      0.5,    1.5,    2,      2.5,      3, 65504,
-                              65520, 0x1p23, 0x1p31, 0x1p32, 0x1p52, 0x1p63, INFINITY, NAN};
+  constexpr double edges[] = {0,      1,      0.5,      1.5,    2,      2.5,
+                              3,      65504,  65520,    0x1p23, 0x1p31, 0x1p32,
+                              0x1p52, 0x1p63, INFINITY, NAN};
   APInt size(width, 0);
   switch (random() % 6) {
   case 0:
@@ -117,7 +135,8 @@ static APInt sampleFloat(std::mt19937_64 &random, unsigned width) {
     size = fromDouble(edges[random() % std::size(edges)], width);
     break;
   case 2: // The neighbours of an edge, so also the least and the largest.
-    size = fromDouble(edges[random() % std::size(edges)], width) + random() % 3 - 1;
+    size = fromDouble(edges[random() % std::size(edges)], width) +
+           random() % 3 - 1;
     break;
   case 3:
     size = fromDouble(static_cast<double>(random() % 4096) / 256, width);

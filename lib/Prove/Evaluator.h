@@ -16,7 +16,8 @@ public:
   /// Evaluates an op that has a meaning, and returns when it is undefined. An
   /// operand whose op has not been evaluated is an input. For the other
   /// arguments, see `Call`.
-  Term evaluate(Operation *op, const Scalars *witness = nullptr, bool ignoresFlags = false);
+  Term evaluate(Operation *op, const Scalars *witness = nullptr,
+                bool ignoresFlags = false);
 
   /// The scalars of all `values`, whose types must have a model.
   Scalars get(ValueRange values);

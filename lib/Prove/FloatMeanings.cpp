@@ -28,7 +28,9 @@ static Term literal(const Term &like, double value) {
 }
 
 static Term isNaN(const Term &x) { return toReal(x).mk_is_nan(); }
-static Term isLess(const Term &a, const Term &b) { return toReal(a) < toReal(b); }
+static Term isLess(const Term &a, const Term &b) {
+  return toReal(a) < toReal(b);
+}
 static Term absolute(const Term &x) { return x & ~literal(x, -0.0); }
 static Term copySign(const Term &size, const Term &sign) {
   return absolute(size) | (sign & literal(sign, -0.0));
@@ -42,7 +44,8 @@ static Term isSpecial(const Term &x) {
 //===- Arithmetic ---------------------------------------------------------===//
 
 template <typename Maker, typename... Bits>
-static Term compute(Terms &terms, StringRef name, Maker make, const Bits &...x) {
+static Term compute(Terms &terms, StringRef name, Maker make,
+                    const Bits &...x) {
   return terms.toBits(terms.arithmetic(
       name, {toReal(x)...}, rounded(make, Z3_mk_fpa_rne, toReal(x)...)));
 }
@@ -107,11 +110,15 @@ static void defineArithmetic(Meanings &m) {
   m.defineByLane("llvm.fdiv dxil.fdiv", binary(divideFloats));
   m.defineByLane("llvm.frem dxil.frem", binary(floatRemainder));
   m.defineByLane("llvm.fneg", [](Lane &x) { return negateFloat(x[0]); });
-  m.defineByLane("llvm.intr.fabs dxil.fabs", [](Lane &x) { return absolute(x[0]); });
-  m.defineByLane("llvm.intr.copysign", [](Lane &x) { return copySign(x[0], x[1]); });
+  m.defineByLane("llvm.intr.fabs dxil.fabs",
+                 [](Lane &x) { return absolute(x[0]); });
+  m.defineByLane("llvm.intr.copysign",
+                 [](Lane &x) { return copySign(x[0], x[1]); });
   m.defineByLane("llvm.canonicalize", [](Lane &x) { return x.real(0); });
-  m.defineByLane("llvm.intr.sqrt dxil.sqrt", [](Lane &x) { return squareRoot(x.terms, x[0]); });
-  m.defineByLane("dx.rsqrt dxil.rsqrt", [](Lane &x) { return reciprocalRoot(x.terms, x[0]); });
+  m.defineByLane("llvm.intr.sqrt dxil.sqrt",
+                 [](Lane &x) { return squareRoot(x.terms, x[0]); });
+  m.defineByLane("dx.rsqrt dxil.rsqrt",
+                 [](Lane &x) { return reciprocalRoot(x.terms, x[0]); });
   m.defineByLane("llvm.intr.fmuladd dxil.fmad", mayFuse);
   m.defineByLane("llvm.intr.fma dxil.fma", [](Lane &x) {
     return bitEnumContainsAll(getFastMath(x.call.op), LLVM::FastmathFlags::afn)
@@ -123,7 +130,9 @@ static void defineArithmetic(Meanings &m) {
     return addFloats(x.terms, x[0], multiplyFloats(x.terms, x[2], distance));
   });
   auto scaleBy = [](double factor) {
-    return [=](Lane &x) { return multiplyFloats(x.terms, x[0], literal(x[0], factor)); };
+    return [=](Lane &x) {
+      return multiplyFloats(x.terms, x[0], literal(x[0], factor));
+    };
   };
   m.defineByLane("dx.degrees", scaleBy(180 / std::numbers::pi));
   m.defineByLane("dx.radians", scaleBy(std::numbers::pi / 180));
@@ -131,46 +140,67 @@ static void defineArithmetic(Meanings &m) {
 
 /// A function that is only as close as the machine computes it. Rounding the
 /// float is as close as a half can be.
-static Term approximate(Terms &terms, StringRef name, Terms::HostFunction host, const Term &a, const Term &b) {
+static Term approximate(Terms &terms, StringRef name, Terms::HostFunction host,
+                        const Term &a, const Term &b) {
   terms.isInexact = true;
   if (widthOf(a) == 16)
-    return convertFloat(terms, approximate(terms, name, host, convertFloat(terms, a, 32), convertFloat(terms, b, 32)), 16);
+    return convertFloat(terms,
+                        approximate(terms, name, host,
+                                    convertFloat(terms, a, 32),
+                                    convertFloat(terms, b, 32)),
+                        16);
   return terms.toBits(terms.callHost(name, host, {toReal(a), toReal(b)}));
 }
 
 static void defineTranscendentals(Meanings &m) {
   auto define = [&](StringRef names, Terms::HostFunction host) {
-    m.defineByLane(names, [=](Lane &x) { return approximate(x.terms, names, host, x[0], x.operands.back()); });
+    m.defineByLane(names, [=](Lane &x) {
+      return approximate(x.terms, names, host, x[0], x.operands.back());
+    });
   };
-  define("llvm.intr.sin dxil.sin", [](double x, double) { return std::sin(x); });
-  define("llvm.intr.cos dxil.cos", [](double x, double) { return std::cos(x); });
-  define("llvm.intr.tan dxil.tan", [](double x, double) { return std::tan(x); });
-  define("llvm.intr.asin dxil.asin", [](double x, double) { return std::asin(x); });
-  define("llvm.intr.acos dxil.acos", [](double x, double) { return std::acos(x); });
-  define("llvm.intr.atan dxil.atan", [](double x, double) { return std::atan(x); });
-  define("llvm.intr.sinh dxil.hsin", [](double x, double) { return std::sinh(x); });
-  define("llvm.intr.cosh dxil.hcos", [](double x, double) { return std::cosh(x); });
-  define("llvm.intr.tanh dxil.htan", [](double x, double) { return std::tanh(x); });
-  define("llvm.intr.exp2 dxil.exp", [](double x, double) { return std::exp2(x); });
-  define("llvm.intr.log2 dxil.log", [](double x, double) { return std::log2(x); });
+  define("llvm.intr.sin dxil.sin",
+         [](double x, double) { return std::sin(x); });
+  define("llvm.intr.cos dxil.cos",
+         [](double x, double) { return std::cos(x); });
+  define("llvm.intr.tan dxil.tan",
+         [](double x, double) { return std::tan(x); });
+  define("llvm.intr.asin dxil.asin",
+         [](double x, double) { return std::asin(x); });
+  define("llvm.intr.acos dxil.acos",
+         [](double x, double) { return std::acos(x); });
+  define("llvm.intr.atan dxil.atan",
+         [](double x, double) { return std::atan(x); });
+  define("llvm.intr.sinh dxil.hsin",
+         [](double x, double) { return std::sinh(x); });
+  define("llvm.intr.cosh dxil.hcos",
+         [](double x, double) { return std::cosh(x); });
+  define("llvm.intr.tanh dxil.htan",
+         [](double x, double) { return std::tanh(x); });
+  define("llvm.intr.exp2 dxil.exp",
+         [](double x, double) { return std::exp2(x); });
+  define("llvm.intr.log2 dxil.log",
+         [](double x, double) { return std::log2(x); });
   define("llvm.intr.exp", [](double x, double) { return std::exp(x); });
   define("llvm.intr.exp10", [](double x, double) { return std::pow(10, x); });
   define("llvm.intr.log", [](double x, double) { return std::log(x); });
   define("llvm.intr.log10", [](double x, double) { return std::log10(x); });
-  
-  define("llvm.intr.atan2", [](double y, double x) { return std::atan2(y, x); });
+
+  define("llvm.intr.atan2",
+         [](double y, double x) { return std::atan2(y, x); });
 
   m.defineByLane("llvm.intr.pow", [](Lane &x) {
     auto host = [](double base, double power) { return std::pow(base, power); };
     // The product is the square, correctly rounded.
-    return ite(x[1] == literal(x[1], 2), multiplyFloats(x.terms, x[0], x[0]), approximate(x.terms, "pow", host, x[0], x[1]));
+    return ite(x[1] == literal(x[1], 2), multiplyFloats(x.terms, x[0], x[0]),
+               approximate(x.terms, "pow", host, x[0], x[1]));
   });
   m.defineByLane("llvm.intr.powi", [](Lane &x) {
     x.terms.isInexact = true;
     Term power = rounded(Z3_mk_fpa_to_fp_signed, Z3_mk_fpa_rne, x[1],
                          getRealSort(x.terms.context, 64));
     auto host = [](double base, double n) { return std::pow(base, n); };
-    Term result = x.terms.callHost("powi", host, {toReal(convertFloat(x.terms, x[0], 64)), power});
+    Term result = x.terms.callHost(
+        "powi", host, {toReal(convertFloat(x.terms, x[0], 64)), power});
     return convertFloat(x.terms, x.terms.toBits(result), widthOf(x[0]));
   });
   m.define("llvm.intr.sincos", [](Call &call) {
@@ -185,9 +215,11 @@ static void defineTranscendentals(Meanings &m) {
 //===- Comparisons --------------------------------------------------------===//
 
 Term prove::pickFloat(const Term &a, const Term &b, bool larger, bool nanWins) {
-  Term isBelow = isLess(a, b) || (isZeroFloat(a) && isZeroFloat(b) && isNegative(a));
+  Term isBelow =
+      isLess(a, b) || (isZeroFloat(a) && isZeroFloat(b) && isNegative(a));
   Term ordered = larger ? ite(isBelow, b, a) : ite(isBelow, a, b);
-  return ite(isNaN(a), nanWins ? a : b, ite(isNaN(b), nanWins ? b : a, ordered));
+  return ite(isNaN(a), nanWins ? a : b,
+             ite(isNaN(b), nanWins ? b : a, ordered));
 }
 
 static Term compare(LLVM::FCmpPredicate how, const Term &a, const Term &b) {
@@ -195,7 +227,8 @@ static Term compare(LLVM::FCmpPredicate how, const Term &a, const Term &b) {
   Term unordered = isNaN(a) || isNaN(b);
   Term equal = !unordered && (a == b || (isZeroFloat(a) && isZeroFloat(b)));
   auto among = [&](std::initializer_list<LLVM::FCmpPredicate> predicates) {
-    return a.ctx().bool_val(how == _true || llvm::is_contained(predicates, how));
+    return a.ctx().bool_val(how == _true ||
+                            llvm::is_contained(predicates, how));
   };
   return (isLess(a, b) && among({olt, ole, one, ord, ult, ule, une})) ||
          (isLess(b, a) && among({ogt, oge, one, ord, ugt, uge, une})) ||
@@ -209,10 +242,12 @@ static Term isOfClass(const Term &x, unsigned classes) {
     return x.ctx().bool_val((classes & test) != 0);
   };
   auto bySign = [&](llvm::FPClassTest test) {
-    return ite(isNegative(x), has(test & llvm::fcNegative), has(test & llvm::fcPositive));
+    return ite(isNegative(x), has(test & llvm::fcNegative),
+               has(test & llvm::fcPositive));
   };
   Term isQuiet = isSet(x, real.get_sort().fpa_sbits() - 2);
-  return (real.mk_is_nan() && ite(isQuiet, has(llvm::fcQNan), has(llvm::fcSNan))) ||
+  return (real.mk_is_nan() &&
+          ite(isQuiet, has(llvm::fcQNan), has(llvm::fcSNan))) ||
          (real.mk_is_inf() && bySign(llvm::fcInf)) ||
          (real.mk_is_normal() && bySign(llvm::fcNormal)) ||
          (real.mk_is_subnormal() && bySign(llvm::fcSubnormal)) ||
@@ -221,9 +256,12 @@ static Term isOfClass(const Term &x, unsigned classes) {
 
 static void defineComparisons(Meanings &m) {
   m.defineByLane("llvm.fcmp dxil.fcmp", [](Lane &x) {
-    return compare(LLVM::FCmpPredicate(x.call.getInteger("predicate")), x[0], x[1]);
+    return compare(LLVM::FCmpPredicate(x.call.getInteger("predicate")), x[0],
+                   x[1]);
   });
-  m.defineByLane("llvm.intr.is.fpclass", [](Lane &x) { return isOfClass(x[0], x.call.getInteger("bit")); });
+  m.defineByLane("llvm.intr.is.fpclass", [](Lane &x) {
+    return isOfClass(x[0], x.call.getInteger("bit"));
+  });
   auto test = [](llvm::FPClassTest classes) {
     return [=](Lane &x) { return isOfClass(x[0], classes); };
   };
@@ -234,18 +272,27 @@ static void defineComparisons(Meanings &m) {
 
   for (bool larger : {false, true}) {
     m.defineByLane(larger ? "llvm.intr.maximum" : "llvm.intr.minimum",
-                   [=](Lane &x) { return pickFloat(x[0], x[1], larger, /*nanWins=*/true); });
+                   [=](Lane &x) {
+                     return pickFloat(x[0], x[1], larger, /*nanWins=*/true);
+                   });
     m.defineByLane(larger ? "llvm.maximumnum" : "llvm.minimumnum",
-                   [=](Lane &x) { return pickFloat(x[0], x[1], larger, /*nanWins=*/false); });
-    m.defineByLane(larger ? "llvm.intr.maxnum dxil.fmax" : "llvm.intr.minnum dxil.fmin", [=](Lane &x) {
-      return ite(isZeroFloat(x[0]) && isZeroFloat(x[1]), x.either(x[0], x[1]),
-                 pickFloat(x[0], x[1], larger, /*nanWins=*/false));
-    });
+                   [=](Lane &x) {
+                     return pickFloat(x[0], x[1], larger, /*nanWins=*/false);
+                   });
+    m.defineByLane(
+        larger ? "llvm.intr.maxnum dxil.fmax" : "llvm.intr.minnum dxil.fmin",
+        [=](Lane &x) {
+          return ite(isZeroFloat(x[0]) && isZeroFloat(x[1]),
+                     x.either(x[0], x[1]),
+                     pickFloat(x[0], x[1], larger, /*nanWins=*/false));
+        });
   }
   m.defineByLane("dx.nclamp", [](Lane &x) {
-    Term result = pickFloat(pickFloat(x[0], x[1], /*larger=*/true, /*nanWins=*/false),
-                            x[2], /*larger=*/false, /*nanWins=*/false);
-    return ite(isZeroFloat(result), x.either(result, negateFloat(result)), result);
+    Term result =
+        pickFloat(pickFloat(x[0], x[1], /*larger=*/true, /*nanWins=*/false),
+                  x[2], /*larger=*/false, /*nanWins=*/false);
+    return ite(isZeroFloat(result), x.either(result, negateFloat(result)),
+               result);
   });
   m.defineByLane("dx.saturate dxil.saturate", [](Lane &x) {
     Term zero = literal(x[0], 0);
@@ -256,7 +303,8 @@ static void defineComparisons(Meanings &m) {
     return ite(isLess(x[1], x[0]), literal(x[0], 0), literal(x[0], 1));
   });
   m.defineByLane("dx.sign", [](Lane &x) {
-    bool isFloat = isa<FloatType>(getElementTypeOrSelf(x.call.op->getOperand(0)));
+    bool isFloat =
+        isa<FloatType>(getElementTypeOrSelf(x.call.op->getOperand(0)));
     Term one = x.terms.context.bv_val(1, x.resultWidth());
     return ite(isFloat ? isZeroFloat(x[0]) || isNaN(x[0]) : x[0] == 0,
                number(one, 0), ite(isNegative(x[0]), -one, one));
@@ -274,12 +322,17 @@ struct Unpacked {
   static constexpr int64_t bias = (1 << (exponentWidth - 1)) - 1;
 
   static z3::sort getSort(const Term &like) {
-    return like.ctx().fpa_sort(exponentWidth, toReal(like).get_sort().fpa_sbits());
+    return like.ctx().fpa_sort(exponentWidth,
+                               toReal(like).get_sort().fpa_sbits());
   }
 
   static Unpacked from(const Term &x) {
-    Term real = rounded(Z3_mk_fpa_to_fp_float, Z3_mk_fpa_rne, toReal(x), getSort(x));
-    Term bits(x.ctx(), Z3_mk_fpa_to_ieee_bv(x.ctx(), ite(isNaN(x), x.ctx().fpa_inf(getSort(x), false), real)));
+    Term real =
+        rounded(Z3_mk_fpa_to_fp_float, Z3_mk_fpa_rne, toReal(x), getSort(x));
+    Term bits(
+        x.ctx(),
+        Z3_mk_fpa_to_ieee_bv(
+            x.ctx(), ite(isNaN(x), x.ctx().fpa_inf(getSort(x), false), real)));
     unsigned top = widthOf(bits) - 1;
     Term exponent = bits.extract(top - 1, top - exponentWidth);
     return {bits.extract(top, top), exponent - number(exponent, bias),
@@ -287,7 +340,8 @@ struct Unpacked {
   }
 
   Term roundTo(Terms &terms, const Term &like) const {
-    Term bits = concat(concat(sign, exponent + number(exponent, bias)), fraction);
+    Term bits =
+        concat(concat(sign, exponent + number(exponent, bias)), fraction);
     Term real(bits.ctx(), Z3_mk_fpa_to_fp_bv(bits.ctx(), bits, getSort(like)));
     return terms.toBits(rounded(Z3_mk_fpa_to_fp_float, Z3_mk_fpa_rne, real,
                                 toReal(like).get_sort()));
@@ -306,7 +360,8 @@ struct Whole {
 
 } // namespace
 
-static Term convert(Terms &terms, const Term &x, unsigned width, Rounding rounding) {
+static Term convert(Terms &terms, const Term &x, unsigned width,
+                    Rounding rounding) {
   return terms.toBits(rounded(Z3_mk_fpa_to_fp_float, rounding, toReal(x),
                               getRealSort(terms.context, width)));
 }
@@ -330,7 +385,8 @@ static Term roundToWhole(const Term &x, llvm::RoundingMode mode) {
   Term belowPoint = lshr(fraction, getExponent(x));
   Term lower = ite(isSmall, number(x, 0), size & ~belowPoint);
   Term upper = ite(isSmall, literal(x, 1), (size | belowPoint) + 1);
-  Term middle = ite(isSmall, literal(x, 0.5), lower | (belowPoint ^ lshr(belowPoint, 1)));
+  Term middle =
+      ite(isSmall, literal(x, 0.5), lower | (belowPoint ^ lshr(belowPoint, 1)));
   Term isOdd = !isSmall && (size & (belowPoint + 1)) != 0;
   Term goesUp = x.ctx().bool_val(false);
   if (mode == llvm::RoundingMode::NearestTiesToEven)
@@ -338,7 +394,8 @@ static Term roundToWhole(const Term &x, llvm::RoundingMode mode) {
   else if (mode == llvm::RoundingMode::NearestTiesToAway)
     goesUp = uge(size, middle);
   else if (mode != llvm::RoundingMode::TowardZero)
-    goesUp = isNegative(x) == x.ctx().bool_val(mode == llvm::RoundingMode::TowardNegative);
+    goesUp = isNegative(x) ==
+             x.ctx().bool_val(mode == llvm::RoundingMode::TowardNegative);
   return copySign(ite(goesUp && size != lower, upper, lower), x);
 }
 
@@ -346,12 +403,16 @@ static Whole toInteger(const Term &x, unsigned width, bool isSigned) {
   unsigned point = toReal(x).get_sort().fpa_sbits() - 1;
   unsigned total = std::max(point + width, widthOf(x));
   Term exponent = getExponent(x);
-  Term digits = zeroResize(concat(x.ctx().bv_val(1, 1), zeroResize(x, point)), total);
-  Term size = shl(digits, zeroResize(exponent, total)).extract(point + width - 1, point);
+  Term digits =
+      zeroResize(concat(x.ctx().bv_val(1, 1), zeroResize(x, point)), total);
+  Term size = shl(digits, zeroResize(exponent, total))
+                  .extract(point + width - 1, point);
   Term isSmall = ult(absolute(x), literal(x, 1));
   Term bits = ite(isSmall, number(size, 0), ite(isNegative(x), -size, size));
-  Term keepsSign = isSigned ? isNegative(bits) == isNegative(x) : !isNegative(x);
-  return {bits, isSmall || (!isSpecial(x) && keepsSign && exponent < number(x, width))};
+  Term keepsSign =
+      isSigned ? isNegative(bits) == isNegative(x) : !isNegative(x);
+  return {bits, isSmall || (!isSpecial(x) && keepsSign &&
+                            exponent < number(x, width))};
 }
 
 static LaneMeaning fromInteger(bool isSigned) {
@@ -359,13 +420,16 @@ static LaneMeaning fromInteger(bool isSigned) {
     if (x.has("nneg"))
       x.poisonIf(isNegative(x[0]));
     Term zero = x.terms.context.bv_val(0, x.resultWidth());
-    Term negate = isSigned ? isNegative(x[0]) : Term(x.terms.context.bool_val(false));
+    Term negate =
+        isSigned ? isNegative(x[0]) : Term(x.terms.context.bool_val(false));
     Term integer = ite(negate, -x[0], x[0]);
     // Z3 needs an exponent that can count the integer's bits.
     Term real = rounded(Z3_mk_fpa_to_fp_unsigned, Z3_mk_fpa_rne,
                         zeroResize(integer, std::max(widthOf(integer), 64U)),
                         Unpacked::getSort(zero));
-    Term size = x.terms.conversion(integer, x.terms.toBits(rounded(Z3_mk_fpa_to_fp_float, Z3_mk_fpa_rne, real, toReal(zero).get_sort())));
+    Term size = x.terms.conversion(
+        integer, x.terms.toBits(rounded(Z3_mk_fpa_to_fp_float, Z3_mk_fpa_rne,
+                                        real, toReal(zero).get_sort())));
     return ite(negate, negateFloat(size), size);
   };
 }
@@ -375,52 +439,68 @@ static void defineRounding(Meanings &m) {
   auto toFloat = [](llvm::RoundingMode rounding) {
     return [=](Lane &x) { return roundToWhole(x[0], rounding); };
   };
-  m.defineByLane("llvm.intr.roundeven llvm.intr.rint llvm.intr.nearbyint dxil.round_ne", toFloat(NearestTiesToEven));
+  m.defineByLane(
+      "llvm.intr.roundeven llvm.intr.rint llvm.intr.nearbyint dxil.round_ne",
+      toFloat(NearestTiesToEven));
   m.defineByLane("llvm.intr.round", toFloat(NearestTiesToAway));
   m.defineByLane("llvm.intr.floor dxil.round_ni", toFloat(TowardNegative));
   m.defineByLane("llvm.intr.ceil dxil.round_pi", toFloat(TowardPositive));
   m.defineByLane("llvm.intr.trunc dxil.round_z", toFloat(TowardZero));
   auto toLong = [](llvm::RoundingMode rounding) {
     return [=](Lane &x) {
-      Whole whole = toInteger(roundToWhole(x[0], rounding), x.resultWidth(), /*isSigned=*/true);
+      Whole whole = toInteger(roundToWhole(x[0], rounding), x.resultWidth(),
+                              /*isSigned=*/true);
       return ite(whole.fits, whole.bits, x.any());
     };
   };
-  m.defineByLane("llvm.intr.lround llvm.intr.llround", toLong(NearestTiesToAway));
+  m.defineByLane("llvm.intr.lround llvm.intr.llround",
+                 toLong(NearestTiesToAway));
   m.defineByLane("llvm.intr.lrint llvm.intr.llrint", toLong(NearestTiesToEven));
   m.defineByLane("dx.frac dxil.frc", [](Lane &x) {
     return subtractFloats(x.terms, x[0], roundToWhole(x[0], TowardNegative));
   });
   m.defineByLane("llvm.modf", [](Lane &x) {
     Term whole = roundToWhole(x[0], TowardZero);
-    Term rest = ite(whole == x[0] && !isNaN(x[0]), literal(whole, 0), subtractFloats(x.terms, x[0], whole));
+    Term rest = ite(whole == x[0] && !isNaN(x[0]), literal(whole, 0),
+                    subtractFloats(x.terms, x[0], whole));
     return concat(copySign(rest, x[0]), whole);
   });
 }
 
 static void defineConversions(Meanings &m) {
-  m.defineByLane("llvm.fpext llvm.fptrunc dxil.fpext dxil.fptrunc",
-                 [](Lane &x) { return convertFloat(x.terms, x[0], x.resultWidth()); });
+  m.defineByLane(
+      "llvm.fpext llvm.fptrunc dxil.fpext dxil.fptrunc",
+      [](Lane &x) { return convertFloat(x.terms, x[0], x.resultWidth()); });
   for (bool isSigned : {false, true}) {
-    m.defineByLane(isSigned ? "llvm.sitofp dxil.sitofp" : "llvm.uitofp dxil.uitofp", fromInteger(isSigned));
-    m.defineByLane(isSigned ? "llvm.fptosi dxil.fptosi" : "llvm.fptoui dxil.fptoui", [=](Lane &x) {
-      Whole whole = toInteger(x[0], x.resultWidth(), isSigned);
-      return x.unless(!whole.fits, whole.bits);
-    });
-    m.defineByLane(isSigned ? "llvm.fptosi.sat" : "llvm.fptoui.sat", [=](Lane &x) {
-      unsigned width = x.resultWidth();
-      Whole whole = toInteger(x[0], width, isSigned);
-      Term least = makeBits(x.terms.context, isSigned ? APInt::getSignedMinValue(width) : APInt::getZero(width));
-      return ite(whole.fits, whole.bits,
-                 ite(isNaN(x[0]), number(least, 0), ite(isNegative(x[0]), least, ~least)));
-    });
+    m.defineByLane(isSigned ? "llvm.sitofp dxil.sitofp"
+                            : "llvm.uitofp dxil.uitofp",
+                   fromInteger(isSigned));
+    m.defineByLane(isSigned ? "llvm.fptosi dxil.fptosi"
+                            : "llvm.fptoui dxil.fptoui",
+                   [=](Lane &x) {
+                     Whole whole = toInteger(x[0], x.resultWidth(), isSigned);
+                     return x.unless(!whole.fits, whole.bits);
+                   });
+    m.defineByLane(
+        isSigned ? "llvm.fptosi.sat" : "llvm.fptoui.sat", [=](Lane &x) {
+          unsigned width = x.resultWidth();
+          Whole whole = toInteger(x[0], width, isSigned);
+          Term least = makeBits(x.terms.context,
+                                isSigned ? APInt::getSignedMinValue(width)
+                                         : APInt::getZero(width));
+          return ite(whole.fits, whole.bits,
+                     ite(isNaN(x[0]), number(least, 0),
+                         ite(isNegative(x[0]), least, ~least)));
+        });
   }
-  m.defineByLane("dx.legacyf16tof32 dxil.legacy_f16_to_f32",
-                 [](Lane &x) { return convertFloat(x.terms, zeroResize(x[0], 16), 32); });
+  m.defineByLane("dx.legacyf16tof32 dxil.legacy_f16_to_f32", [](Lane &x) {
+    return convertFloat(x.terms, zeroResize(x[0], 16), 32);
+  });
   m.defineByLane("dx.legacyf32tof16 dxil.legacy_f32_to_f16", [](Lane &x) {
     return zeroResize(ite(isSet(x.terms.machineChoice("truncates", 1)),
                           convert(x.terms, x[0], 16, Z3_mk_fpa_rtz),
-                          convert(x.terms, x[0], 16, Z3_mk_fpa_rne)), 32);
+                          convert(x.terms, x[0], 16, Z3_mk_fpa_rne)),
+                      32);
   });
 
   m.defineByLane("llvm.intr.ldexp", [](Lane &x) {
@@ -429,16 +509,18 @@ static void defineConversions(Meanings &m) {
     Term far = number(power, 4096);
     power = ite(power > far, far, ite(power < -far, -far, power));
     Unpacked parts = Unpacked::from(x[0]);
-    parts.exponent = parts.exponent + zeroResize(power, Unpacked::exponentWidth);
+    parts.exponent =
+        parts.exponent + zeroResize(power, Unpacked::exponentWidth);
     return ite(isSpecial(x[0]), x[0], parts.roundTo(x.terms, x[0]));
   });
   m.defineByLane("llvm.intr.frexp", [](Lane &x) {
     Unpacked parts = Unpacked::from(x[0]);
     Term exponent = signResize(parts.exponent + 1, x.resultWidth(1));
     parts.exponent = number(parts.exponent, -1);
-    return ite(isSpecial(x[0]),
-               concat(x[0], ite(isZeroFloat(x[0]), number(exponent, 0), x.any(1))),
-               concat(parts.roundTo(x.terms, x[0]), exponent));
+    return ite(
+        isSpecial(x[0]),
+        concat(x[0], ite(isZeroFloat(x[0]), number(exponent, 0), x.any(1))),
+        concat(parts.roundTo(x.terms, x[0]), exponent));
   });
 }
 

@@ -25,10 +25,12 @@ struct Predictions {
 class HostCheck {
 public:
   HostCheck() : program("host-check", context), builder(context) {
-    failures = new llvm::GlobalVariable(program, builder.getInt32Ty(), /*isConstant=*/false,
-                                        llvm::GlobalValue::InternalLinkage, builder.getInt32(0), "failures");
-    main = llvm::Function::Create(llvm::FunctionType::get(builder.getInt32Ty(), false),
-                                  llvm::GlobalValue::ExternalLinkage, "main", program);
+    failures = new llvm::GlobalVariable(
+        program, builder.getInt32Ty(), /*isConstant=*/false,
+        llvm::GlobalValue::InternalLinkage, builder.getInt32(0), "failures");
+    main = llvm::Function::Create(
+        llvm::FunctionType::get(builder.getInt32Ty(), false),
+        llvm::GlobalValue::ExternalLinkage, "main", program);
     llvm::BasicBlock::Create(context, "", main);
   }
 
@@ -36,7 +38,8 @@ public:
   void print(raw_ostream &os);
 
 private:
-  void addLoop(llvm::Function *subject, const Predictions &predictions, StringRef label);
+  void addLoop(llvm::Function *subject, const Predictions &predictions,
+               StringRef label);
   llvm::Value *read(llvm::Type *type);
   llvm::Value *matches(llvm::Value *got, llvm::Value *wanted, bool isInexact);
   void emitPrintf(StringRef format, ArrayRef<llvm::Value *> values);
@@ -66,8 +69,10 @@ static Predictions predict(LLVM::LLVMFuncOp function, Context &context,
                            std::mt19937_64 &random) {
   constexpr size_t attempts = 40;
   Block &body = function.getBody().front();
-  if (!function.getBody().hasOneBlock() || body.getTerminator()->getNumOperands() == 0 ||
-      !llvm::all_of(body.without_terminator(), [](Operation &op) { return Meanings::find(&op); }))
+  if (!function.getBody().hasOneBlock() ||
+      body.getTerminator()->getNumOperands() == 0 ||
+      !llvm::all_of(body.without_terminator(),
+                    [](Operation &op) { return Meanings::find(&op); }))
     return {};
   Layout layout(function);
   Terms terms(context, Detail::Full);
@@ -88,11 +93,16 @@ static Predictions predict(LLVM::LLVMFuncOp function, Context &context,
     for (APInt &choice : llvm::drop_begin(values, inputs))
       choice.flipAllBits();
     z3::model other = terms.makeModel(values);
-    SmallVector<Type> types = getScalarTypes(function.getResultTypes()).value_or(SmallVector<Type>());
-    bool isUnique = llvm::all_of(llvm::zip_equal(types, results), [&](auto pair) {
-      auto [type, result] = pair;
-      return areAlike(type, model.eval(result.bits), other.eval(result.bits)).simplify().is_true();
-    });
+    SmallVector<Type> types =
+        getScalarTypes(function.getResultTypes()).value_or(SmallVector<Type>());
+    bool isUnique =
+        llvm::all_of(llvm::zip_equal(types, results), [&](auto pair) {
+          auto [type, result] = pair;
+          return areAlike(type, model.eval(result.bits),
+                          other.eval(result.bits))
+              .simplify()
+              .is_true();
+        });
     if (!isUnique || model.eval(unusable).is_true())
       continue;
     ++predictions.rows;
@@ -106,11 +116,15 @@ llvm::Value *HostCheck::read(llvm::Type *type) {
   llvm::Value *value = llvm::PoisonValue::get(type);
   if (auto *vector = dyn_cast<llvm::FixedVectorType>(type)) {
     for (unsigned lane : llvm::seq(vector->getNumElements()))
-      value = builder.CreateInsertElement(value, read(vector->getElementType()), lane);
+      value = builder.CreateInsertElement(value, read(vector->getElementType()),
+                                          lane);
     return value;
   }
   if (type->isAggregateType()) {
-    for (unsigned index = 0; llvm::Type *field = llvm::ExtractValueInst::getIndexedType(type, index); ++index)
+    for (unsigned index = 0;
+         llvm::Type *field =
+             llvm::ExtractValueInst::getIndexedType(type, index);
+         ++index)
       value = builder.CreateInsertValue(value, read(field), index);
     return value;
   }
@@ -119,22 +133,29 @@ llvm::Value *HostCheck::read(llvm::Type *type) {
   cursor = builder.CreateConstGEP1_32(cell, cursor, 1);
   if (type->isPointerTy())
     return builder.CreateIntToPtr(value, type);
-  return builder.CreateBitCast(builder.CreateTrunc(value, builder.getIntNTy(type->getScalarSizeInBits())), type);
+  return builder.CreateBitCast(
+      builder.CreateTrunc(value,
+                          builder.getIntNTy(type->getScalarSizeInBits())),
+      type);
 }
 
-llvm::Value *HostCheck::matches(llvm::Value *got, llvm::Value *wanted, bool isInexact) {
+llvm::Value *HostCheck::matches(llvm::Value *got, llvm::Value *wanted,
+                                bool isInexact) {
   llvm::Type *type = got->getType();
   llvm::Value *all = builder.getTrue();
   if (auto *vector = dyn_cast<llvm::FixedVectorType>(type)) {
     for (unsigned lane : llvm::seq(vector->getNumElements()))
-      all = builder.CreateAnd(all, matches(builder.CreateExtractElement(got, lane),
-                                           builder.CreateExtractElement(wanted, lane), isInexact));
+      all = builder.CreateAnd(
+          all, matches(builder.CreateExtractElement(got, lane),
+                       builder.CreateExtractElement(wanted, lane), isInexact));
     return all;
   }
   if (type->isAggregateType()) {
-    for (unsigned index = 0; llvm::ExtractValueInst::getIndexedType(type, index); ++index)
-      all = builder.CreateAnd(all, matches(builder.CreateExtractValue(got, index),
-                                           builder.CreateExtractValue(wanted, index), isInexact));
+    for (unsigned index = 0;
+         llvm::ExtractValueInst::getIndexedType(type, index); ++index)
+      all = builder.CreateAnd(
+          all, matches(builder.CreateExtractValue(got, index),
+                       builder.CreateExtractValue(wanted, index), isInexact));
     return all;
   }
   if (!type->isFloatingPointTy())
@@ -142,31 +163,41 @@ llvm::Value *HostCheck::matches(llvm::Value *got, llvm::Value *wanted, bool isIn
   // The host's functions may be some units in the last place off.
   unsigned slack = isInexact ? 256 : 0;
   llvm::Type *bits = builder.getIntNTy(type->getScalarSizeInBits());
-  llvm::Value *distance = builder.CreateSub(builder.CreateBitCast(got, bits), builder.CreateBitCast(wanted, bits));
+  llvm::Value *distance = builder.CreateSub(
+      builder.CreateBitCast(got, bits), builder.CreateBitCast(wanted, bits));
   return builder.CreateOr(
-      builder.CreateICmpULE(builder.CreateAdd(distance, llvm::ConstantInt::get(bits, slack)),
-                            llvm::ConstantInt::get(bits, uint64_t{2} * slack)),
-      builder.CreateAnd(builder.CreateFCmpUNO(got, got), builder.CreateFCmpUNO(wanted, wanted)));
+      builder.CreateICmpULE(
+          builder.CreateAdd(distance, llvm::ConstantInt::get(bits, slack)),
+          llvm::ConstantInt::get(bits, uint64_t{2} * slack)),
+      builder.CreateAnd(builder.CreateFCmpUNO(got, got),
+                        builder.CreateFCmpUNO(wanted, wanted)));
 }
 
 void HostCheck::emitPrintf(StringRef format, ArrayRef<llvm::Value *> values) {
   SmallVector<llvm::Value *> arguments{builder.CreateGlobalString(format)};
   llvm::append_range(arguments, values);
   builder.CreateCall(program.getOrInsertFunction(
-      "printf", llvm::FunctionType::get(builder.getInt32Ty(), builder.getPtrTy(), /*isVarArg=*/true)), arguments);
+                         "printf", llvm::FunctionType::get(builder.getInt32Ty(),
+                                                           builder.getPtrTy(),
+                                                           /*isVarArg=*/true)),
+                     arguments);
 }
 
-void HostCheck::addLoop(llvm::Function *subject, const Predictions &predictions, StringRef label) {
+void HostCheck::addLoop(llvm::Function *subject, const Predictions &predictions,
+                        StringRef label) {
   SmallVector<llvm::Constant *> cells;
   for (const APInt &scalar : predictions.scalars)
     cells.push_back(builder.getInt(scalar.zext(cellWidth)));
   auto *type = llvm::ArrayType::get(builder.getIntNTy(cellWidth), cells.size());
-  auto *table = new llvm::GlobalVariable(program, type, /*isConstant=*/true, llvm::GlobalValue::PrivateLinkage,
+  auto *table = new llvm::GlobalVariable(program, type, /*isConstant=*/true,
+                                         llvm::GlobalValue::PrivateLinkage,
                                          llvm::ConstantArray::get(type, cells));
-  auto *check = llvm::Function::Create(llvm::FunctionType::get(builder.getVoidTy(), false),
-                                       llvm::GlobalValue::InternalLinkage, "check", program);
+  auto *check = llvm::Function::Create(
+      llvm::FunctionType::get(builder.getVoidTy(), false),
+      llvm::GlobalValue::InternalLinkage, "check", program);
   auto block = [&] { return llvm::BasicBlock::Create(context, "", check); };
-  llvm::BasicBlock *entry = block(), *loop = block(), *wrong = block(), *next = block(), *exit = block();
+  llvm::BasicBlock *entry = block(), *loop = block(), *wrong = block(),
+                   *next = block(), *exit = block();
   builder.SetInsertPoint(entry);
   builder.CreateBr(loop);
 
@@ -177,17 +208,22 @@ void HostCheck::addLoop(llvm::Function *subject, const Predictions &predictions,
   for (llvm::Type *parameter : subject->getFunctionType()->params())
     arguments.push_back(read(parameter));
   llvm::Value *got = builder.CreateCall(subject, arguments);
-  builder.CreateCondBr(matches(got, read(got->getType()), predictions.isInexact), next, wrong);
+  builder.CreateCondBr(
+      matches(got, read(got->getType()), predictions.isInexact), next, wrong);
 
   builder.SetInsertPoint(wrong);
-  emitPrintf("differs for %#llx...: %s\n", {builder.CreateLoad(builder.getInt64Ty(), row), builder.CreateGlobalString(label)});
+  emitPrintf("differs for %#llx...: %s\n",
+             {builder.CreateLoad(builder.getInt64Ty(), row),
+              builder.CreateGlobalString(label)});
   builder.CreateStore(builder.getInt32(1), failures);
   builder.CreateBr(next);
 
   builder.SetInsertPoint(next);
   row->addIncoming(table, entry);
   row->addIncoming(cursor, next);
-  builder.CreateCondBr(builder.CreateICmpEQ(cursor, builder.CreateConstGEP1_32(type, table, 1)), exit, loop);
+  builder.CreateCondBr(
+      builder.CreateICmpEQ(cursor, builder.CreateConstGEP1_32(type, table, 1)),
+      exit, loop);
   builder.SetInsertPoint(exit);
   builder.CreateRetVoid();
 
@@ -198,15 +234,19 @@ void HostCheck::addLoop(llvm::Function *subject, const Predictions &predictions,
 }
 
 LogicalResult HostCheck::add(ModuleOp module) {
-  llvm::MapVector<std::string, Predictions, std::map<std::string, unsigned>> subjects;
-  for (auto function : llvm::make_early_inc_range(module.getOps<LLVM::LLVMFuncOp>())) {
+  llvm::MapVector<std::string, Predictions, std::map<std::string, unsigned>>
+      subjects;
+  for (auto function :
+       llvm::make_early_inc_range(module.getOps<LLVM::LLVMFuncOp>())) {
     StringRef name = function.getName();
-    if (function.isExternal() || module.lookupSymbol((name + ".model").str()) || subjects.contains(name.str()))
+    if (function.isExternal() || module.lookupSymbol((name + ".model").str()) ||
+        subjects.contains(name.str()))
       continue;
     Predictions predictions = predict(function, scratch, random);
     bool isModel = name.consume_back(".model");
     if (isModel && (predictions.rows == 0 || !module.lookupSymbol(name)))
-      return function.emitError("this model has no results, or nothing to compare them with");
+      return function.emitError(
+          "this model has no results, or nothing to compare them with");
     if (predictions.rows > 0)
       subjects[name.str()] = std::move(predictions);
     if (isModel)
@@ -232,16 +272,19 @@ LogicalResult HostCheck::add(ModuleOp module) {
 
 void HostCheck::print(raw_ostream &os) {
   builder.SetInsertPoint(&main->back());
-  emitPrintf("compared %d results of %d functions\n", {builder.getInt32(results), builder.getInt32(functions)});
+  emitPrintf("compared %d results of %d functions\n",
+             {builder.getInt32(results), builder.getInt32(functions)});
   builder.CreateRet(builder.CreateLoad(builder.getInt32Ty(), failures));
   os << program;
 }
 
-LogicalResult prove::printHostCheck(ArrayRef<std::string> modules, raw_ostream &program) {
+LogicalResult prove::printHostCheck(ArrayRef<std::string> modules,
+                                    raw_ostream &program) {
   std::unique_ptr<MLIRContext> context = makeContext();
   HostCheck check;
   for (const std::string &text : modules) {
-    OwningOpRef<ModuleOp> module = importText(text, *context, {.normalize = false});
+    OwningOpRef<ModuleOp> module =
+        importText(text, *context, {.normalize = false});
     if (!module || failed(check.add(*module)))
       return failure();
   }

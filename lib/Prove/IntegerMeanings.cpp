@@ -91,7 +91,8 @@ static LaneMeaning division(Sign sign, bool wantsRemainder) {
     Term negate = a.ctx().bool_val(false);
     if (sign == Sign::Signed) {
       Term least = makeBits(a.ctx(), APInt::getSignedMinValue(widthOf(a)));
-      undefined = undefined || (b == number(b, -1) && (a == least || lane.poison));
+      undefined =
+          undefined || (b == number(b, -1) && (a == least || lane.poison));
       negate = isNegative(wantsRemainder ? a : a ^ b);
       a = magnitude(a);
       b = magnitude(b);
@@ -118,8 +119,10 @@ static LaneMeaning shiftRight(Sign sign) {
 static void defineArithmetic(Meanings &m) {
   using enum Arithmetic;
   using enum Sign;
-  m.defineByLane("llvm.add dxil.add", [](Lane &x) { return wrap(x, Add, x[0] + x[1]); });
-  m.defineByLane("llvm.sub dxil.sub", [](Lane &x) { return wrap(x, Subtract, x[0] - x[1]); });
+  m.defineByLane("llvm.add dxil.add",
+                 [](Lane &x) { return wrap(x, Add, x[0] + x[1]); });
+  m.defineByLane("llvm.sub dxil.sub",
+                 [](Lane &x) { return wrap(x, Subtract, x[0] - x[1]); });
   m.defineByLane("llvm.mul dxil.mul", [](Lane &x) {
     return wrap(x, Multiply, x.terms.multiply(x[0], x[1]));
   });
@@ -128,17 +131,26 @@ static void defineArithmetic(Meanings &m) {
   });
   m.defineByLane("llvm.lshr dxil.lshr", shiftRight(Unsigned));
   m.defineByLane("llvm.ashr dxil.ashr", shiftRight(Signed));
-  m.defineByLane("llvm.udiv dxil.udiv", division(Unsigned, /*wantsRemainder=*/false));
-  m.defineByLane("llvm.sdiv dxil.sdiv", division(Signed, /*wantsRemainder=*/false));
-  m.defineByLane("llvm.urem dxil.urem", division(Unsigned, /*wantsRemainder=*/true));
-  m.defineByLane("llvm.srem dxil.srem", division(Signed, /*wantsRemainder=*/true));
+  m.defineByLane("llvm.udiv dxil.udiv",
+                 division(Unsigned, /*wantsRemainder=*/false));
+  m.defineByLane("llvm.sdiv dxil.sdiv",
+                 division(Signed, /*wantsRemainder=*/false));
+  m.defineByLane("llvm.urem dxil.urem",
+                 division(Unsigned, /*wantsRemainder=*/true));
+  m.defineByLane("llvm.srem dxil.srem",
+                 division(Signed, /*wantsRemainder=*/true));
 
-  m.defineByLane("llvm.intr.uadd.with.overflow dxil.uaddc", withOverflow(Add, Unsigned));
-  m.defineByLane("llvm.intr.usub.with.overflow dxil.usubb", withOverflow(Subtract, Unsigned));
-  m.defineByLane("llvm.intr.umul.with.overflow", withOverflow(Multiply, Unsigned));
+  m.defineByLane("llvm.intr.uadd.with.overflow dxil.uaddc",
+                 withOverflow(Add, Unsigned));
+  m.defineByLane("llvm.intr.usub.with.overflow dxil.usubb",
+                 withOverflow(Subtract, Unsigned));
+  m.defineByLane("llvm.intr.umul.with.overflow",
+                 withOverflow(Multiply, Unsigned));
   m.defineByLane("llvm.intr.sadd.with.overflow", withOverflow(Add, Signed));
-  m.defineByLane("llvm.intr.ssub.with.overflow", withOverflow(Subtract, Signed));
-  m.defineByLane("llvm.intr.smul.with.overflow", withOverflow(Multiply, Signed));
+  m.defineByLane("llvm.intr.ssub.with.overflow",
+                 withOverflow(Subtract, Signed));
+  m.defineByLane("llvm.intr.smul.with.overflow",
+                 withOverflow(Multiply, Signed));
   m.defineByLane("llvm.intr.uadd.sat", saturating(Add, Unsigned));
   m.defineByLane("llvm.intr.usub.sat", saturating(Subtract, Unsigned));
   m.defineByLane("llvm.intr.ushl.sat", saturating(Shift, Unsigned));
@@ -146,8 +158,10 @@ static void defineArithmetic(Meanings &m) {
   m.defineByLane("llvm.intr.ssub.sat", saturating(Subtract, Signed));
   m.defineByLane("llvm.intr.sshl.sat", saturating(Shift, Signed));
 
-  m.defineByLane("dx.umul dxil.umul", [](Lane &x) { return computeExactly(x, Multiply, Unsigned); });
-  m.defineByLane("dx.imul dxil.imul", [](Lane &x) { return computeExactly(x, Multiply, Signed); });
+  m.defineByLane("dx.umul dxil.umul",
+                 [](Lane &x) { return computeExactly(x, Multiply, Unsigned); });
+  m.defineByLane("dx.imul dxil.imul",
+                 [](Lane &x) { return computeExactly(x, Multiply, Signed); });
   m.defineByLane("dx.mul_high", [](Lane &x) {
     unsigned width = widthOf(x[0]);
     return computeExactly(x, Multiply, Unsigned).extract(2 * width - 1, width);
@@ -213,7 +227,8 @@ static LaneMeaning funnel(bool toLeft) {
 }
 
 static void defineBits(Meanings &m) {
-  m.defineByLane("llvm.and dxil.and llvm.intr.ptrmask", [](Lane &x) { return x[0] & x[1]; });
+  m.defineByLane("llvm.and dxil.and llvm.intr.ptrmask",
+                 [](Lane &x) { return x[0] & x[1]; });
   m.defineByLane("llvm.xor dxil.xor", [](Lane &x) { return x[0] ^ x[1]; });
   m.defineByLane("llvm.or dxil.or", [](Lane &x) {
     if (x.has("disjoint"))
@@ -223,12 +238,16 @@ static void defineBits(Meanings &m) {
   m.defineByLane("llvm.intr.ctpop dxil.countbits", [](Lane &x) {
     return zeroResize(countOnes(x[0]), x.resultWidth());
   });
-  m.defineByLane("llvm.intr.bitreverse dxil.bfrev", [](Lane &x) { return reverse(x[0], 1); });
+  m.defineByLane("llvm.intr.bitreverse dxil.bfrev",
+                 [](Lane &x) { return reverse(x[0], 1); });
   m.defineByLane("llvm.intr.bswap", [](Lane &x) { return reverse(x[0], 8); });
   m.defineByLane("llvm.intr.cttz", [](Lane &x) { return countZeros(x, x[0]); });
-  m.defineByLane("llvm.intr.ctlz", [](Lane &x) { return countZeros(x, reverse(x[0], 1)); });
-  m.defineByLane("dx.firstbitlow dxil.firstbit_lo", [](Lane &x) { return findFirstBit(x[0]); });
-  m.defineByLane("dx.firstbituhigh dxil.firstbit_hi", [](Lane &x) { return findFirstBit(reverse(x[0], 1)); });
+  m.defineByLane("llvm.intr.ctlz",
+                 [](Lane &x) { return countZeros(x, reverse(x[0], 1)); });
+  m.defineByLane("dx.firstbitlow dxil.firstbit_lo",
+                 [](Lane &x) { return findFirstBit(x[0]); });
+  m.defineByLane("dx.firstbituhigh dxil.firstbit_hi",
+                 [](Lane &x) { return findFirstBit(reverse(x[0], 1)); });
   m.defineByLane("dx.firstbitshigh dxil.firstbit_shi", [](Lane &x) {
     return findFirstBit(reverse(ite(isNegative(x[0]), ~x[0], x[0]), 1));
   });
@@ -267,7 +286,8 @@ static Term compare(LLVM::ICmpPredicate how, const Term &a, const Term &b) {
 
 static void defineComparisons(Meanings &m) {
   m.defineByLane("llvm.icmp dxil.icmp", [](Lane &x) {
-    return compare(LLVM::ICmpPredicate(x.call.getInteger("predicate")), x[0], x[1]);
+    return compare(LLVM::ICmpPredicate(x.call.getInteger("predicate")), x[0],
+                   x[1]);
   });
   auto pick = [](bool larger, bool isSigned) {
     return [=](Lane &x) { return pickInteger(x[0], x[1], larger, isSigned); };
@@ -282,11 +302,12 @@ static void defineComparisons(Meanings &m) {
       return pickInteger(pickInteger(x[0], x[1], /*larger=*/true, isSigned),
                          x[2], /*larger=*/false, isSigned);
     });
-    m.defineByLane(isSigned ? "llvm.intr.scmp" : "llvm.intr.ucmp", [=](Lane &x) {
-      Term one = x.terms.context.bv_val(1, x.resultWidth());
-      Term isLess = isSigned ? x[0] < x[1] : ult(x[0], x[1]);
-      return ite(isLess, -one, ite(x[0] == x[1], number(one, 0), one));
-    });
+    m.defineByLane(
+        isSigned ? "llvm.intr.scmp" : "llvm.intr.ucmp", [=](Lane &x) {
+          Term one = x.terms.context.bv_val(1, x.resultWidth());
+          Term isLess = isSigned ? x[0] < x[1] : ult(x[0], x[1]);
+          return ite(isLess, -one, ite(x[0] == x[1], number(one, 0), one));
+        });
   }
 }
 
@@ -301,18 +322,24 @@ static void defineCasts(Meanings &m) {
     return zeroResize(x[0], x.resultWidth());
   });
   // A pointer is its address: what it may point into is not modelled.
-  m.defineByLane("llvm.zext dxil.zext llvm.ptrtoint llvm.inttoptr dx.low", [](Lane &x) {
-    if (x.has("nneg"))
-      x.poisonIf(isNegative(x[0]));
-    return zeroResize(x[0], x.resultWidth());
-  });
-  m.defineByLane("llvm.sext dxil.sext", [](Lane &x) { return signResize(x[0], x.resultWidth()); });
+  m.defineByLane("llvm.zext dxil.zext llvm.ptrtoint llvm.inttoptr dx.low",
+                 [](Lane &x) {
+                   if (x.has("nneg"))
+                     x.poisonIf(isNegative(x[0]));
+                   return zeroResize(x[0], x.resultWidth());
+                 });
+  m.defineByLane("llvm.sext dxil.sext",
+                 [](Lane &x) { return signResize(x[0], x.resultWidth()); });
   m.defineByLane("dx.anyext", [](Lane &x) {
     return concat(x.any().extract(x.resultWidth() - 1, widthOf(x[0])), x[0]);
   });
-  m.defineByLane("dx.high", [](Lane &x) { return x[0].extract(widthOf(x[0]) - 1, x.resultWidth()); });
-  m.defineByLane("dx.pair dx.asdouble dxil.make_double", [](Lane &x) { return concat(x[1], x[0]); });
-  m.defineByLane("dx.splitdouble dxil.split_double", [](Lane &x) { return reverse(x[0], 32); });
+  m.defineByLane("dx.high", [](Lane &x) {
+    return x[0].extract(widthOf(x[0]) - 1, x.resultWidth());
+  });
+  m.defineByLane("dx.pair dx.asdouble dxil.make_double",
+                 [](Lane &x) { return concat(x[1], x[0]); });
+  m.defineByLane("dx.splitdouble dxil.split_double",
+                 [](Lane &x) { return reverse(x[0], 32); });
 }
 
 void prove::defineIntegers(Meanings &meanings) {

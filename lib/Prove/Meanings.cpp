@@ -18,7 +18,7 @@ static bool collectScalarTypes(Type type, SmallVector<Type> &scalars) {
   }
   std::optional<uint64_t> count = getNumParts(type);
   auto vector = dyn_cast<VectorType>(type);
-if (!count || *count > maxScalars || (vector && vector.isScalable()))
+  if (!count || *count > maxScalars || (vector && vector.isScalable()))
     return false;
   return llvm::all_of(llvm::seq(*count), [&](uint64_t index) {
     return collectScalarTypes(getPartType(type, index), scalars);
@@ -76,7 +76,8 @@ Term Lane::unless(const Term &outOfRange, const Term &result) {
 
 bool Lane::has(StringRef flag) const {
   Operation *op = call.op;
-if (call.ignoresFlags) return false;
+  if (call.ignoresFlags)
+    return false;
   if (auto wrapping = dyn_cast<LLVM::IntegerOverflowFlagsInterface>(op))
     return flag == "nuw" ? wrapping.hasNoUnsignedWrap()
                          : flag == "nsw" && wrapping.hasNoSignedWrap();
@@ -109,7 +110,8 @@ static Scalars evaluateLanes(Call &call, const LaneMeaning &meaning) {
     for (size_t field = 0; field * count < results.size(); ++field) {
       unsigned width = lane.resultWidth(field);
       results[field * count + index] = {
-          width == widthOf(fields) ? fields : fields.extract(end - 1, end - width),
+          width == widthOf(fields) ? fields
+                                   : fields.extract(end - 1, end - width),
           lane.poison};
       end -= width;
     }

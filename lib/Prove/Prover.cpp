@@ -9,8 +9,8 @@ using namespace mlir::dxil::prove;
 
 void Prover::notifyRuleBegin(const RuleInfo &info, Operation *root) {
   // What a step replaces depends on facts about the whole module.
-  bool isJudged = !isa<ModuleOp>(root) &&
-                  (findings.wanted.empty() || findings.wanted.contains(info.name));
+  bool isJudged = !isa<ModuleOp>(root) && (findings.wanted.empty() ||
+                                           findings.wanted.contains(info.name));
   rule = isJudged ? info.name : "";
   pendingRoot = isJudged && Meanings::find(root) ? root : nullptr;
   created.clear();
@@ -26,7 +26,8 @@ void Prover::notifyRuleEnd(const RuleInfo &info, bool fired) {
   }
 }
 
-void Prover::notifyOperationInserted(Operation *op, OpBuilder::InsertPoint previous) {
+void Prover::notifyOperationInserted(Operation *op,
+                                     OpBuilder::InsertPoint previous) {
   if (!previous.isSet())
     created.insert(op);
 }
@@ -37,7 +38,8 @@ static std::string describeTypes(Operation *op) {
   if (op->getNumOperands() > 0 && op->getName().stripDialect() != "select")
     types.insert(op->getOperand(0).getType());
   Type result = op->getResult(0).getType();
-  if (types.empty() || !(result.isInteger(1) || isa<LLVM::LLVMStructType>(result)))
+  if (types.empty() ||
+      !(result.isInteger(1) || isa<LLVM::LLVMStructType>(result)))
     types.insert(result);
   std::string text;
   llvm::raw_string_ostream os(text);
@@ -56,10 +58,11 @@ void Prover::notifyOperationReplaced(Operation *op, ValueRange values) {
 void Prover::record(const Verdict &verdict, const std::string &types) {
   std::scoped_lock lock(findings.mutex);
   Finding &finding = findings.rules[rule];
-finding.types[verdict.status].insert(types);
+  finding.types[verdict.status].insert(types);
   // Of equal verdicts keep the shortest, whichever thread came first.
   auto rank = [](const Verdict &v) {
-    return std::tuple(-static_cast<int>(v.status), v.reason.size(), StringRef(v.reason));
+    return std::tuple(-static_cast<int>(v.status), v.reason.size(),
+                      StringRef(v.reason));
   };
   if (!finding.worst || rank(verdict) < rank(*finding.worst))
     finding.worst = verdict;
@@ -70,7 +73,8 @@ Verdict Prover::recall(const Claim &claim, Layout &sizes) {
   unsigned effort = findings.effort;
   {
     std::scoped_lock lock(findings.mutex);
-    if (auto known = findings.verdicts.find(key); known != findings.verdicts.end())
+    if (auto known = findings.verdicts.find(key);
+        known != findings.verdicts.end())
       return known->second;
     // More effort could not make this rule proved.
     const std::optional<Verdict> &worst = findings.rules[rule].worst;
@@ -156,9 +160,12 @@ Verdict Prover::judge(Operation *op, ValueRange values, Layout &sizes) {
     Claim claim = builder.build(depth);
     if (builder.unknownOp)
       return {Status::Tested,
-              ("it creates " + getMeaningName(builder.unknownOp) + ", which has no model").str()};
+              ("it creates " + getMeaningName(builder.unknownOp) +
+               ", which has no model")
+                  .str()};
     Verdict verdict = recall(claim, sizes);
-    if (verdict.status != Status::Refuted || !builder.isCutShort || depth >= maxDepth)
+    if (verdict.status != Status::Refuted || !builder.isCutShort ||
+        depth >= maxDepth)
       return verdict;
   }
 }

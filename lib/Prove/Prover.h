@@ -44,7 +44,8 @@ public:
 private:
   void notifyRuleBegin(const RuleInfo &rule, Operation *root) override;
   void notifyRuleEnd(const RuleInfo &rule, bool fired) override;
-  void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint previous) override;
+  void notifyOperationInserted(Operation *op,
+                               OpBuilder::InsertPoint previous) override;
   void notifyOperationReplaced(Operation *op, ValueRange values) override;
   using RuleObserver::notifyOperationReplaced;
 

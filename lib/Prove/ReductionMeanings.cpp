@@ -14,7 +14,8 @@ static Scalar combine(Terms &terms, const Combine &function, const Scalar &a,
   return {function(terms, a.bits, b.bits), a.poison || b.poison};
 }
 
-static Scalar fold(Terms &terms, const Combine &function, ArrayRef<Scalar> all) {
+static Scalar fold(Terms &terms, const Combine &function,
+                   ArrayRef<Scalar> all) {
   Scalar result = all.front();
   for (const Scalar &next : all.drop_front())
     result = combine(terms, function, result, next);
@@ -38,7 +39,8 @@ static Scalar dot(Terms &terms, const Scalars &both, bool isFloat) {
   size_t count = both.size() / 2;
   Scalars products;
   for (size_t lane = 0; lane < count; ++lane)
-    products.push_back(combine(terms, isFloat ? multiplyFloats : multiplyIntegers,
+    products.push_back(combine(terms,
+                               isFloat ? multiplyFloats : multiplyIntegers,
                                both[lane], both[count + lane]));
   return fold(terms, isFloat ? addFloats : addIntegers, products);
 }
@@ -59,9 +61,10 @@ static void defineFolds(Meanings &m) {
   for (bool larger : {false, true}) {
     std::string which = larger ? "max" : "min";
     for (bool isSigned : {false, true})
-      define((isSigned ? "s" : "u") + which, [=](Terms &, const Term &a, const Term &b) {
-        return pickInteger(a, b, larger, isSigned);
-      });
+      define((isSigned ? "s" : "u") + which,
+             [=](Terms &, const Term &a, const Term &b) {
+               return pickInteger(a, b, larger, isSigned);
+             });
     define("f" + which + "imum", [=](Terms &, const Term &a, const Term &b) {
       return pickFloat(a, b, larger, /*nanWins=*/true);
     });
@@ -80,34 +83,46 @@ static void defineFolds(Meanings &m) {
 
   for (bool isAll : {false, true})
     m.define(isAll ? "dx.all" : "dx.any", [=](Call &call) {
-      bool isFloat = isa<FloatType>(getElementTypeOrSelf(call.op->getOperand(0)));
+      bool isFloat =
+          isa<FloatType>(getElementTypeOrSelf(call.op->getOperand(0)));
       Scalars truths = call.operands[0];
       for (Scalar &x : truths)
         x.bits = fromBool(isFloat ? !isZeroFloat(x.bits) : x.bits != 0);
-      auto both = [=](Terms &, const Term &a, const Term &b) { return isAll ? a & b : a | b; };
+      auto both = [=](Terms &, const Term &a, const Term &b) {
+        return isAll ? a & b : a | b;
+      };
       return Scalars{fold(call.terms, both, truths)};
     });
 }
 
 static void defineDots(Meanings &m) {
-  m.define("dx.fdot dx.sdot dx.udot dx.dot2 dx.dot3 dx.dot4 dxil.dot2 dxil.dot3 dxil.dot4", [](Call &call) {
-    return Scalars{dot(call.terms, joinOperands(call), isa<FloatType>(call.resultTypes[0]))};
-  });
+  m.define("dx.fdot dx.sdot dx.udot dx.dot2 dx.dot3 dx.dot4 dxil.dot2 "
+           "dxil.dot3 dxil.dot4",
+           [](Call &call) {
+             return Scalars{dot(call.terms, joinOperands(call),
+                                isa<FloatType>(call.resultTypes[0]))};
+           });
   m.define("dx.dot2add dxil.dot2_add_half", [](Call &call) {
     Scalars lanes = joinOperands(call, 1);
     for (Scalar &lane : lanes)
       lane.bits = convertFloat(call.terms, lane.bits, 32);
-    return Scalars{combine(call.terms, addFloats, call.operands[0][0], dot(call.terms, lanes, /*isFloat=*/true))};
+    return Scalars{combine(call.terms, addFloats, call.operands[0][0],
+                           dot(call.terms, lanes, /*isFloat=*/true))};
   });
   for (bool isSigned : {false, true})
     m.define(isSigned ? "dx.dot4add.i8packed dxil.dot4_add_i8_packed"
-                      : "dx.dot4add.u8packed dxil.dot4_add_u8_packed", [=](Call &call) {
-      Scalars bytes;
-      for (const Scalar &word : joinOperands(call, 1))
-        for (unsigned low = 0; low < 32; low += 8)
-          bytes.push_back({(isSigned ? signResize : zeroResize)(word.bits.extract(low + 7, low), 32), word.poison});
-      return Scalars{combine(call.terms, addIntegers, call.operands[0][0], dot(call.terms, bytes, /*isFloat=*/false))};
-    });
+                      : "dx.dot4add.u8packed dxil.dot4_add_u8_packed",
+             [=](Call &call) {
+               Scalars bytes;
+               for (const Scalar &word : joinOperands(call, 1))
+                 for (unsigned low = 0; low < 32; low += 8)
+                   bytes.push_back({(isSigned ? signResize : zeroResize)(
+                                        word.bits.extract(low + 7, low), 32),
+                                    word.poison});
+               return Scalars{
+                   combine(call.terms, addIntegers, call.operands[0][0],
+                           dot(call.terms, bytes, /*isFloat=*/false))};
+             });
 }
 
 static Scalars multiplyMatrices(Call &call) {
@@ -116,13 +131,21 @@ static Scalars multiplyMatrices(Call &call) {
   bool isFloat = isa<FloatType>(call.resultTypes[0]);
   Scalars results;
   for (size_t index = 0; index < call.resultTypes.size(); ++index) {
-    auto left = [&](size_t k) { return call.operands[0][k * rows + index % rows]; };
-    auto right = [&](size_t k) { return call.operands[1][index / rows * inner + k]; };
-    Scalar sum = combine(call.terms, isFloat ? multiplyFloats : multiplyIntegers, left(0), right(0));
+    auto left = [&](size_t k) {
+      return call.operands[0][k * rows + index % rows];
+    };
+    auto right = [&](size_t k) {
+      return call.operands[1][index / rows * inner + k];
+    };
+    Scalar sum =
+        combine(call.terms, isFloat ? multiplyFloats : multiplyIntegers,
+                left(0), right(0));
     for (size_t k = 1; k < inner; ++k)
-      sum = {isFloat ? multiplyAdd(call.terms, left(k).bits, right(k).bits, sum.bits)
-                     : call.terms.multiply(left(k).bits, right(k).bits) + sum.bits,
-             sum.poison || left(k).poison || right(k).poison};
+      sum = {
+          isFloat
+              ? multiplyAdd(call.terms, left(k).bits, right(k).bits, sum.bits)
+              : call.terms.multiply(left(k).bits, right(k).bits) + sum.bits,
+          sum.poison || left(k).poison || right(k).poison};
     results.push_back(sum);
   }
   return results;
@@ -142,11 +165,14 @@ static void defineGeometry(Meanings &m) {
   });
   m.define("dx.cross", [](Call &call) {
     auto product = [&](size_t i, size_t j) {
-      return combine(call.terms, multiplyFloats, call.operands[0][i % 3], call.operands[1][j % 3]);
+      return combine(call.terms, multiplyFloats, call.operands[0][i % 3],
+                     call.operands[1][j % 3]);
     };
     Scalars results;
     for (size_t lane = 0; lane < 3; ++lane)
-      results.push_back(combine(call.terms, subtractFloats, product(lane + 1, lane + 2), product(lane + 2, lane + 1)));
+      results.push_back(combine(call.terms, subtractFloats,
+                                product(lane + 1, lane + 2),
+                                product(lane + 2, lane + 1)));
     return results;
   });
 }

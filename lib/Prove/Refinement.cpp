@@ -36,12 +36,19 @@ std::string Claim::getKey(Layout &layout) const {
       os << ':' << value.getType();
   };
   auto describe = [&](Operation *op) {
-    os << '\n' << op->getName() << (op == replaced ? getAllowedFlags(*this) : getFastMath(op));
-NamedAttrList properties(cast_or_null<DictionaryAttr>(op->getPropertiesAsAttribute()));
-properties.erase("fastmathFlags");
-    bool hasOnlyFlags = isa<LLVM::IntegerOverflowFlagsInterface, LLVM::ExactFlagInterface, LLVM::DisjointFlagInterface, LLVM::NonNegFlagInterface>(op);
-if (ignoresFlags && op == replaced && hasOnlyFlags) os << '*';
-else os << properties.getDictionary(op->getContext());
+    os << '\n'
+       << op->getName()
+       << (op == replaced ? getAllowedFlags(*this) : getFastMath(op));
+    NamedAttrList properties(
+        cast_or_null<DictionaryAttr>(op->getPropertiesAsAttribute()));
+    properties.erase("fastmathFlags");
+    bool hasOnlyFlags =
+        isa<LLVM::IntegerOverflowFlagsInterface, LLVM::ExactFlagInterface,
+            LLVM::DisjointFlagInterface, LLVM::NonNegFlagInterface>(op);
+    if (ignoresFlags && op == replaced && hasOnlyFlags)
+      os << '*';
+    else
+      os << properties.getDictionary(op->getContext());
     llvm::for_each(op->getOperands(), mention);
     llvm::for_each(op->getResults(), mention);
   };
@@ -92,8 +99,9 @@ private:
 static unsigned getDigitWidth(Operation *op) {
   auto type = dyn_cast<IntegerType>(op->getResult(0).getType());
   bool isProduct = op->getName().stripDialect().starts_with("mul");
-  bool splits = type && type.getWidth() >= 64 && llvm::isPowerOf2_32(type.getWidth());
-return isProduct && splits ? type.getWidth() / 2 : 256;
+  bool splits =
+      type && type.getWidth() >= 64 && llvm::isPowerOf2_32(type.getWidth());
+  return isProduct && splits ? type.getWidth() / 2 : 256;
 }
 
 Question::Question(const Claim &claim, Layout &layout, z3::context &context,
@@ -102,14 +110,17 @@ Question::Question(const Claim &claim, Layout &layout, z3::context &context,
       evaluator(terms, layout),
       types(getScalarTypes(claim.replaced->getResultTypes())
                 .value_or(SmallVector<Type>())),
-      undefinedBefore(context.bool_val(false)), undefinedAfter(undefinedBefore), fault(context) {
+      undefinedBefore(context.bool_val(false)), undefinedAfter(undefinedBefore),
+      fault(context) {
   for (Operation *op : claim.context)
     undefinedBefore = undefinedBefore || evaluator.evaluate(op);
   evaluator.get(claim.replaced->getOperands());
   for (Operation *op : claim.created)
     undefinedAfter = undefinedAfter || evaluator.evaluate(op);
   after = evaluator.get(claim.replacement);
-  undefinedBefore = undefinedBefore || evaluator.evaluate(claim.replaced, &after, claim.ignoresFlags);
+  undefinedBefore =
+      undefinedBefore ||
+      evaluator.evaluate(claim.replaced, &after, claim.ignoresFlags);
   before = evaluator.get(claim.replaced->getResults());
   terms.isInexact |= bitEnumContainsAny(getAllowedFlags(claim), approximating);
 
@@ -117,13 +128,14 @@ Question::Question(const Claim &claim, Layout &layout, z3::context &context,
     scalar = {scalar.bits.simplify(), scalar.poison.simplify()};
   Term differs = undefinedAfter;
   for (auto [type, old, now] : llvm::zip_equal(types, before, after))
-    differs = differs ||
-              (!old.poison && (now.poison || !areAlike(type, old.bits, now.bits)));
+    differs = differs || (!old.poison &&
+                          (now.poison || !areAlike(type, old.bits, now.bits)));
   fault = !undefinedBefore && differs;
 }
 
 /// Visits the parts of `scalars`, and theirs wherever `visit` returns true.
-static void walk(const Scalars &scalars, function_ref<bool(const Term &)> visit) {
+static void walk(const Scalars &scalars,
+                 function_ref<bool(const Term &)> visit) {
   std::vector<Term> pending;
   for (const Scalar &scalar : scalars)
     llvm::append_values(pending, scalar.bits, scalar.poison);
@@ -139,12 +151,13 @@ static void walk(const Scalars &scalars, function_ref<bool(const Term &)> visit)
 
 bool Question::forgetSharedTerms() {
   DenseSet<unsigned> oldParts;
-  walk(before, [&](const Term &term) { return oldParts.insert(term.id()).second; });
+  walk(before,
+       [&](const Term &term) { return oldParts.insert(term.id()).second; });
   z3::expr_vector shared(terms.context);
   z3::expr_vector standIns(terms.context);
   walk(after, [&](const Term &term) {
-    if (!oldParts.contains(term.id()) || term.num_args() == 0 || term.is_bool() ||
-        term.decl().decl_kind() == Z3_OP_EXTRACT)
+    if (!oldParts.contains(term.id()) || term.num_args() == 0 ||
+        term.is_bool() || term.decl().decl_kind() == Z3_OP_EXTRACT)
       return true;
     std::string name = "s" + std::to_string(shared.size());
     shared.push_back(term);
@@ -157,10 +170,10 @@ bool Question::forgetSharedTerms() {
 
 z3::check_result Question::solve(unsigned effort, SmallVector<APInt> &values) {
   z3::context &context = terms.context;
-  
+
   auto step = [&](const char *name) { return z3::tactic(context, name); };
   // Z3's own strategy for bit vectors is far slower on these questions.
-z3::solver solver =
+  z3::solver solver =
       (step("simplify") & step("propagate-values") & step("fpa2bv") &
        step("simplify") & step("bit-blast") & step("sat"))
           .mk_solver();
@@ -180,7 +193,8 @@ z3::solver solver =
 
 /// Half the digits must agree. Infinity is near the largest number, and all
 /// subnormals are near zero.
-static bool isNear(FloatType type, const APInt &wantedBits, const APInt &gotBits) {
+static bool isNear(FloatType type, const APInt &wantedBits,
+                   const APInt &gotBits) {
   const llvm::fltSemantics &format = type.getFloatSemantics();
   double largest = APFloat::getLargest(format).convertToDouble();
   double wanted = std::clamp(toDouble(wantedBits), -largest, largest);
@@ -197,7 +211,8 @@ bool Question::isCloseEnough(const z3::model &model) {
   if (!terms.isInexact || model.eval(undefinedAfter).is_true())
     return false;
   // An approximate function may have a smaller domain, as HLSL's pow has.
-  bool mayGiveNaN = bitEnumContainsAll(getFastMath(claim.replaced), FastmathFlags::afn);
+  bool mayGiveNaN =
+      bitEnumContainsAll(getFastMath(claim.replaced), FastmathFlags::afn);
   for (auto [type, old, now] : llvm::zip_equal(types, before, after)) {
     if (model.eval(old.poison).is_true())
       continue;
@@ -231,7 +246,8 @@ static void printScalars(raw_ostream &os, const z3::model &model,
 std::string Question::describe(const z3::model &model) {
   std::string text;
   llvm::raw_string_ostream os(text);
-  AsmState names(claim.replaced->getParentOp(), OpPrintingFlags().assumeVerified());
+  AsmState names(claim.replaced->getParentOp(),
+                 OpPrintingFlags().assumeVerified());
   auto show = [&](char mark, ArrayRef<Operation *> ops) {
     for (Operation *op : ops) {
       std::string line;
@@ -247,7 +263,8 @@ std::string Question::describe(const z3::model &model) {
     os << "  with ";
     input.printAsOperand(os, names);
     os << " = ";
-    printScalars(os, model, getScalarTypes(input.getType()).value_or(SmallVector<Type>()),
+    printScalars(os, model,
+                 getScalarTypes(input.getType()).value_or(SmallVector<Type>()),
                  evaluator.get(input));
     os << '\n';
   }
@@ -272,7 +289,8 @@ std::optional<std::string> Question::test(unsigned samples) {
   // NOLINTNEXTLINE(bugprone-random-generator-seed): verdicts must repeat.
   std::mt19937_64 random(samples);
   for (unsigned index = 0; index < samples; ++index)
-    if (auto fault = check(evaluator.sample(random, /*withPoison=*/index % 8 == 7)))
+    if (auto fault =
+            check(evaluator.sample(random, /*withPoison=*/index % 8 == 7)))
       return fault;
   return std::nullopt;
 }
@@ -283,7 +301,8 @@ std::optional<std::string> Question::test(unsigned samples) {
 static std::optional<std::string> findAddedFlags(const Claim &claim) {
   FastmathFlags allowed = getAllowedFlags(claim);
   for (Operation *op : claim.created) {
-    FastmathFlags added = getFastMath(op) & ~allowed & (approximating | FastmathFlags::nsz);
+    FastmathFlags added =
+        getFastMath(op) & ~allowed & (approximating | FastmathFlags::nsz);
     if (added != FastmathFlags::none)
       return "  " + op->getName().getStringRef().str() + " gains the flags " +
              stringifyFastmathFlags(added) + "\n";
@@ -315,7 +334,9 @@ Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
     // The search depends on the order in which a context has seen its terms.
     Context context;
     SmallVector<APInt> values;
-    z3::check_result result = Question(claim, layout, context, detail).solve(question.terms.isInexact ? effort / 8 : effort, values);
+    z3::check_result result =
+        Question(claim, layout, context, detail)
+            .solve(question.terms.isInexact ? effort / 8 : effort, values);
     if (result == z3::unsat)
       return {Status::Proved, ""};
     if (result == z3::sat)

@@ -16,7 +16,8 @@ static std::string listTypes(const Finding &finding, Status status) {
   if (found == finding.types.end())
     return "";
   SmallVector<StringRef> types(found->second.begin(), found->second.end());
-  llvm::sort(types, [](StringRef a, StringRef b) { return a.compare_numeric(b) < 0; });
+  llvm::sort(types,
+             [](StringRef a, StringRef b) { return a.compare_numeric(b) < 0; });
   return llvm::join(types, " ");
 }
 
@@ -24,7 +25,8 @@ static std::string summarize(const Finding &finding) {
   if (!finding.hasFired)
     return "tested\tonly by the suite: no input here makes it fire";
   if (!finding.worst)
-    return "tested\tonly by the suite: it is about memory, resources, threads or control flow";
+    return "tested\tonly by the suite: it is about memory, resources, threads "
+           "or control flow";
   std::string types = listTypes(finding, finding.worst->status);
   if (finding.worst->status == Status::Proved)
     return "proved\t" + types;
@@ -50,13 +52,15 @@ LogicalResult prove::printFindings(ArrayRef<ListedRule> rules,
     if (finding.worst->status != Status::Refuted)
       continue;
     lines.flush();
-    messages << rule.info.file << ':' << rule.info.line << ": error: "
-             << rule.info.name << " is wrong\n" << finding.worst->reason;
+    messages << rule.info.file << ':' << rule.info.line
+             << ": error: " << rule.info.name << " is wrong\n"
+             << finding.worst->reason;
   }
   lines.flush();
   messages << "Of " << valueRules << " rules that compute values, "
-           << counts[Status::Proved] << " are proved, " << counts[Status::Tested]
-           << " tested and " << counts[Status::Refuted] << " refuted.\n";
+           << counts[Status::Proved] << " are proved, "
+           << counts[Status::Tested] << " tested and "
+           << counts[Status::Refuted] << " refuted.\n";
   return success(counts[Status::Refuted] == 0);
 }
 
@@ -66,7 +70,8 @@ LogicalResult prove::printFindings(ArrayRef<ListedRule> rules,
 static bool isFault(StringRef refusal, ArrayRef<RegisteredOperationName> ops) {
   return refusal.starts_with("invalid IR") || refusal.contains("in a cycle") ||
          llvm::any_of(ops, [&](RegisteredOperationName op) {
-           return op.hasTrait<dx::Glue>() && refusal.contains(("'" + op.getStringRef() + "'").str());
+           return op.hasTrait<dx::Glue>() &&
+                  refusal.contains(("'" + op.getStringRef() + "'").str());
          });
 }
 
@@ -105,16 +110,22 @@ LogicalResult prove::printMatrix(ArrayRef<Trial> trials, raw_ostream &page,
     }
     if (isFault(trial.refusal, context->getRegisteredOperations())) {
       hasFault = true;
-      messages << "error: for " << trial.options.profile << ": " << trial.refusal << '\n' << StringRef(trial.seed->text).ltrim();
+      messages << "error: for " << trial.options.profile << ": "
+               << trial.refusal << '\n'
+               << StringRef(trial.seed->text).ltrim();
     }
   }
 
   page << "# Operations and types\n\n"
-          "`dxil-prove --matrix` writes this page. It legalizes each operation, with each of its flags and predicates,\n"
-          "as a library for shader models 6.3, 6.6 and 6.9. The column is the type of the first operand, or of the\n"
+          "`dxil-prove --matrix` writes this page. It legalizes each "
+          "operation, with each of its flags and predicates,\n"
+          "as a library for shader models 6.3, 6.6 and 6.9. The column is the "
+          "type of the first operand, or of the\n"
           "value in memory; an operation without one is under `i32`.\n\n"
-          "✓ is legalized, for at least one of those targets. A number is the reason for a refusal, and stands beside ✓\n"
-          "if only some forms are refused. A cell is empty if LLVM has no such operation.\n\n| |";
+          "✓ is legalized, for at least one of those targets. A number is the "
+          "reason for a refusal, and stands beside ✓\n"
+          "if only some forms are refused. A cell is empty if LLVM has no such "
+          "operation.\n\n| |";
   for (StringRef type : getTypeClasses())
     page << " `" << type << "` |";
   page << "\n| --- |";
@@ -126,7 +137,9 @@ LogicalResult prove::printMatrix(ArrayRef<Trial> trials, raw_ostream &page,
     for (StringRef type : getTypeClasses()) {
       std::set<size_t> numbers;
       for (auto &[seed, refusal] : cells[type].refused)
-        numbers.insert(reasons.try_emplace(generalize(refusal), reasons.size() + 1).first->second);
+        numbers.insert(
+            reasons.try_emplace(generalize(refusal), reasons.size() + 1)
+                .first->second);
       page << (cells[type].accepted.empty() ? " " : " ✓ ");
       for (size_t number : numbers)
         page << number << ' ';

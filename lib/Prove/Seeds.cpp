@@ -13,10 +13,14 @@ using namespace mlir::dxil::prove;
 
 ArrayRef<StringRef> prove::getTypeClasses() {
   static constexpr StringRef types[] = {
-      "i1", "i5", "i8", "i16", "i32", "i48", "i64", "i65", "i128",
-      "half", "float", "double", "fp128", "ptr",
-      "<2 x i1>", "<3 x i8>", "<2 x i32>", "<2 x half>", "<3 x float>", "<2 x double>",
-      "{ i8, float }", "[2 x i32]"};
+      "i1",          "i5",           "i8",
+      "i16",         "i32",          "i48",
+      "i64",         "i65",          "i128",
+      "half",        "float",        "double",
+      "fp128",       "ptr",          "<2 x i1>",
+      "<3 x i8>",    "<2 x i32>",    "<2 x half>",
+      "<3 x float>", "<2 x double>", "{ i8, float }",
+      "[2 x i32]"};
   return types;
 }
 
@@ -30,7 +34,8 @@ static std::string withLanes(StringRef type, StringRef lane) {
 static std::string fillIn(StringRef text, StringRef name, StringRef type,
                           StringRef variant) {
   std::string result;
-  for (size_t hole = text.find('$'); hole != StringRef::npos; hole = text.find('$')) {
+  for (size_t hole = text.find('$'); hole != StringRef::npos;
+       hole = text.find('$')) {
     result += text.take_front(hole);
     char kind = text[hole + 1];
     text = text.drop_front(hole + 2);
@@ -39,7 +44,8 @@ static std::string fillIn(StringRef text, StringRef name, StringRef type,
       result += withLanes(type, fillIn(lane, name, type, variant));
       text = rest;
     } else if (kind == 'L') {
-      result += type.starts_with('<') ? type.rsplit(' ').second.drop_back() : type;
+      result +=
+          type.starts_with('<') ? type.rsplit(' ').second.drop_back() : type;
     } else if (kind == 'V') {
       result += fillIn(variant, name, type, "");
     } else {
@@ -53,7 +59,8 @@ static std::string makeModule(const Template &form) {
   StringRef value = form.result == "void" ? "" : " %r";
   return (form.symbols + "\ndefine " + form.result +
           " @seed($T %a, $T %b, $T %c, i1 %p, i32 %i) {\nentry:\n" + form.body +
-          "\nret " + form.result + value + "\n}\n").str();
+          "\nret " + form.result + value + "\n}\n")
+      .str();
 }
 
 /// Removes the arguments that the body does not use.
@@ -62,9 +69,11 @@ static std::string dropUnusedArguments(std::string text) {
   size_t end = text.find(") {\nentry:");
   StringRef body = StringRef(text).substr(end);
   SmallVector<StringRef> kept;
-  for (StringRef argument : llvm::split(StringRef(text).slice(begin, end), ", ")) {
+  for (StringRef argument :
+       llvm::split(StringRef(text).slice(begin, end), ", ")) {
     StringRef name = argument.take_back(2);
-    for (size_t at = body.find(name); at != StringRef::npos; at = body.find(name, at + 1)) {
+    for (size_t at = body.find(name); at != StringRef::npos;
+         at = body.find(name, at + 1)) {
       if (!llvm::isAlnum(body[at + name.size()])) {
         kept.push_back(argument);
         break;
@@ -77,7 +86,8 @@ static std::string dropUnusedArguments(std::string text) {
 static bool isValid(StringRef text) {
   llvm::LLVMContext context;
   llvm::SMDiagnostic error;
-  std::unique_ptr<llvm::Module> module = llvm::parseAssemblyString(llvm23::adaptText(text).text, error, context);
+  std::unique_ptr<llvm::Module> module =
+      llvm::parseAssemblyString(llvm23::adaptText(text).text, error, context);
   return module && !llvm::verifyModule(*module);
 }
 
@@ -89,11 +99,13 @@ std::vector<Seed> prove::instantiate(ArrayRef<Template> templates) {
     form.variants.split(variants, '|');
     // A template that does not mention the type is made once.
     static constexpr StringRef plainType = "i32";
-    bool hasType = StringRef(module).contains("$T") || StringRef(module).contains("$[");
+    bool hasType =
+        StringRef(module).contains("$T") || StringRef(module).contains("$[");
     for (StringRef name : llvm::split(form.names, ' '))
       for (StringRef type : hasType ? getTypeClasses() : ArrayRef(plainType))
         for (StringRef variant : variants)
-          if (std::string text = fillIn(module, name, type, variant); isValid(text))
+          if (std::string text = fillIn(module, name, type, variant);
+              isValid(text))
             seeds.push_back({name, type, std::move(text)});
   }
   return seeds;

@@ -13,8 +13,9 @@
 namespace mlir::dxil::prove {
 
 /// LLVM IR with holes. `$T` is the type, `$[i1]` is its shape with lanes of i1,
-/// `$L` is its lane, `$N` the name and `$V` a variant. The arguments `%a`, `%b` and `%c` have
-/// the type; `%p` is an i1 and `%i` an i32. The body defines `%r`.
+/// `$L` is its lane, `$N` the name and `$V` a variant. The arguments `%a`, `%b`
+/// and `%c` have the type; `%p` is an i1 and `%i` an i32. The body defines
+/// `%r`.
 struct Template {
   /// Separated by blanks. Each makes a row of its own.
   StringRef names;

@@ -47,9 +47,10 @@ static void defineConstants(Meanings &m) {
     collectBits(call.op->getAttr("value"), bits);
     bool isKnown = bits.size() == call.resultTypes.size();
     return fill(call, [&](size_t index, unsigned width) {
-      return Scalar{isKnown ? makeBits(call.terms.context, bits[index].sextOrTrunc(width))
-                            : call.terms.unknown(width),
-                    truth(call, false)};
+      return Scalar{
+          isKnown ? makeBits(call.terms.context, bits[index].sextOrTrunc(width))
+                  : call.terms.unknown(width),
+          truth(call, false)};
     });
   });
   m.define("llvm.mlir.zero", [](Call &call) {
@@ -59,11 +60,13 @@ static void defineConstants(Meanings &m) {
   });
   // Every use of an undef sees one value, since in the end it becomes zero.
   for (bool isPoison : {false, true})
-    m.define(isPoison ? "llvm.mlir.poison" : "llvm.mlir.undef dxil.undef llvm.intr.is.constant", [=](Call &call) {
-      return fill(call, [&](size_t index, unsigned) {
-        return Scalar{call.any(index), truth(call, isPoison)};
-      });
-    });
+    m.define(isPoison ? "llvm.mlir.poison"
+                      : "llvm.mlir.undef dxil.undef llvm.intr.is.constant",
+             [=](Call &call) {
+               return fill(call, [&](size_t index, unsigned) {
+                 return Scalar{call.any(index), truth(call, isPoison)};
+               });
+             });
 }
 
 //===- Lanes and fields ---------------------------------------------------===//
@@ -73,7 +76,9 @@ static size_t countScalarsBefore(Type type, ArrayRef<int64_t> position) {
   size_t count = 0;
   for (int64_t index : position) {
     for (int64_t before = 0; before < index; ++before)
-      count += getScalarTypes(getPartType(type, before)).value_or(SmallVector<Type>()).size();
+      count += getScalarTypes(getPartType(type, before))
+                   .value_or(SmallVector<Type>())
+                   .size();
     type = getPartType(type, index);
   }
   return count;
@@ -89,7 +94,8 @@ static void defineMoves(Meanings &m) {
     const Scalars &conditions = call.operands[0];
     return fill(call, [&](size_t index, unsigned) {
       const Scalar &condition = conditions[conditions.size() == 1 ? 0 : index];
-      Scalar result = select(isSet(condition.bits), call.operands[1][index], call.operands[2][index]);
+      Scalar result = select(isSet(condition.bits), call.operands[1][index],
+                             call.operands[2][index]);
       return Scalar{result.bits, result.poison || condition.poison};
     });
   });
@@ -99,10 +105,11 @@ static void defineMoves(Meanings &m) {
       return Scalar{ite(x.poison, call.any(index), x.bits), truth(call, false)};
     });
   });
-  m.define("llvm.intr.expect llvm.intr.expect.with.probability llvm.intr.annotation "
-           "llvm.intr.ptr.annotation llvm.intr.launder.invariant.group "
-           "llvm.intr.strip.invariant.group dx.pointer_cast",
-           [](Call &call) { return call.operands[0]; });
+  m.define(
+      "llvm.intr.expect llvm.intr.expect.with.probability llvm.intr.annotation "
+      "llvm.intr.ptr.annotation llvm.intr.launder.invariant.group "
+      "llvm.intr.strip.invariant.group dx.pointer_cast",
+      [](Call &call) { return call.operands[0]; });
   m.define("dx.lanes dx.fields", [](Call &call) {
     Scalars results;
     for (const Scalars &operand : call.operands)
@@ -122,7 +129,8 @@ static void defineMoves(Meanings &m) {
     for (size_t lane = 0; lane < call.resultTypes.size(); ++lane)
       isInRange = isInRange || isIndex(index, lane);
     return fill(call, [&](size_t lane, unsigned) {
-      Scalar result = select(isIndex(index, lane), call.operands[1][0], call.operands[0][lane]);
+      Scalar result = select(isIndex(index, lane), call.operands[1][0],
+                             call.operands[0][lane]);
       return Scalar{result.bits, result.poison || !isInRange};
     });
   });
@@ -130,8 +138,9 @@ static void defineMoves(Meanings &m) {
     auto mask = call.op->getAttrOfType<DenseI32ArrayAttr>("mask");
     size_t count = call.operands[0].size();
     return fill(call, [&](size_t index, unsigned) {
-      return mask[index] < 0 ? Scalar{call.any(index), truth(call, true)}
-                             : call.operands[mask[index] / count][mask[index] % count];
+      return mask[index] < 0
+                 ? Scalar{call.any(index), truth(call, true)}
+                 : call.operands[mask[index] / count][mask[index] % count];
     });
   });
   m.define("llvm.intr.matrix.transpose", [](Call &call) {
@@ -145,8 +154,11 @@ static void defineMoves(Meanings &m) {
 
   m.define("llvm.extractvalue", [](Call &call) {
     auto op = cast<LLVM::ExtractValueOp>(call.op);
-    size_t first = countScalarsBefore(op.getContainer().getType(), op.getPosition());
-    return fill(call, [&](size_t index, unsigned) { return call.operands[0][first + index]; });
+    size_t first =
+        countScalarsBefore(op.getContainer().getType(), op.getPosition());
+    return fill(call, [&](size_t index, unsigned) {
+      return call.operands[0][first + index];
+    });
   });
   m.define("llvm.insertvalue", [](Call &call) {
     auto op = cast<LLVM::InsertValueOp>(call.op);
@@ -188,9 +200,8 @@ static unsigned getLeadingPadding(Call &call) {
 }
 
 static void defineReinterpretations(Meanings &m) {
-  m.define("llvm.bitcast dxil.bitcast", [](Call &call) {
-    return reinterpret(call, call.operands[0], 0);
-  });
+  m.define("llvm.bitcast dxil.bitcast",
+           [](Call &call) { return reinterpret(call, call.operands[0], 0); });
   m.define("dx.coerce", [](Call &call) {
     if (call.op->getOperand(0).getType() == call.op->getResult(0).getType())
       return call.operands[0];
@@ -198,7 +209,8 @@ static void defineReinterpretations(Meanings &m) {
                        8 * call.getInteger("offset") + getLeadingPadding(call));
   });
   m.define("dx.repeat_byte", [](Call &call) {
-    Scalars bytes(call.layout.storeSize(call.op->getResult(0).getType()), call.operands[0][0]);
+    Scalars bytes(call.layout.storeSize(call.op->getResult(0).getType()),
+                  call.operands[0][0]);
     return reinterpret(call, bytes, getLeadingPadding(call));
   });
 }

@@ -15,10 +15,12 @@ using llvm::APFloat;
 static z3::config &configure(z3::config &&config) {
   static std::once_flag once;
   std::call_once(once, [] {
-  // No term depends on a value that SMT-LIB leaves open, so any fixed one does.
-  z3::set_param("rewriter.hi_fp_unspecified", true);
-  // Makes a * b and b * a one term.
-  z3::set_param("rewriter.bv_sort_ac", true); });
+    // No term depends on a value that SMT-LIB leaves open, so any fixed one
+    // does.
+    z3::set_param("rewriter.hi_fp_unspecified", true);
+    // Makes a * b and b * a one term.
+    z3::set_param("rewriter.bv_sort_ac", true);
+  });
   return config;
 }
 
@@ -81,8 +83,8 @@ z3::sort prove::getRealSort(z3::context &context, unsigned width) {
 
 Term prove::toReal(const Term &bits) {
   z3::context &context = bits.ctx();
-  return {context,
-          Z3_mk_fpa_to_fp_bv(context, bits, getRealSort(context, widthOf(bits)))};
+  return {context, Z3_mk_fpa_to_fp_bv(context, bits,
+                                      getRealSort(context, widthOf(bits)))};
 }
 
 double prove::toDouble(const APInt &bits) {
@@ -102,7 +104,8 @@ static unsigned widthOfReal(const Term &real) {
 
 Term Terms::toBits(const Term &real) {
   unsigned width = widthOfReal(real);
-  Term quiet = makeBits(context, APFloat::getQNaN(getFormat(width)).bitcastToAPInt());
+  Term quiet =
+      makeBits(context, APFloat::getQNaN(getFormat(width)).bitcastToAPInt());
   return ite(real.mk_is_nan(), machineChoice("nan", width) | quiet,
              Term(context, Z3_mk_fpa_to_ieee_bv(context, real)));
 }
@@ -135,7 +138,8 @@ Term Terms::apply(StringRef name, const std::vector<Term> &arguments,
                   unsigned width, HostFunction host) {
   auto isSame = [](const Term &a, const Term &b) { return z3::eq(a, b); };
   for (const Application &earlier : applications)
-    if (earlier.name == name && llvm::equal(earlier.arguments, arguments, isSame))
+    if (earlier.name == name &&
+        llvm::equal(earlier.arguments, arguments, isSame))
       return earlier.result;
   std::string label = "f" + std::to_string(applications.size());
   Term result = context.bv_const(label.c_str(), width);
@@ -177,7 +181,8 @@ Term Terms::multiply(const Term &a, const Term &b) {
       Term x = digit(a, i);
       Term y = digit(b, j);
       if (!z3::eq(x, zero) && !z3::eq(y, zero))
-        sum = sum + shl(zeroResize(multiplyDigits(x, y), width), number(a, i + j));
+        sum = sum +
+              shl(zeroResize(multiplyDigits(x, y), width), number(a, i + j));
     }
   }
   return sum;
@@ -206,9 +211,10 @@ Term Terms::arithmetic(StringRef name, const std::vector<Term> &reals,
                        const Term &result) {
   hasCostlyTerms = true;
   // What a constant does to a number is often the point of a rule.
-  bool addsConstant = name == "add" && llvm::any_of(reals, [](const Term &real) {
-    return Z3_is_numeral_ast(real.ctx(), real.simplify());
-  });
+  bool addsConstant =
+      name == "add" && llvm::any_of(reals, [](const Term &real) {
+        return Z3_is_numeral_ast(real.ctx(), real.simplify());
+      });
   if (detail == Detail::Full || addsConstant)
     return result;
   unsigned width = widthOfReal(result);
@@ -226,7 +232,8 @@ Term Terms::conversion(const Term &integer, const Term &bits) {
   hasCostlyTerms = true;
   if (detail == Detail::Full)
     return bits;
-  return apply("convert" + std::to_string(widthOf(bits)), {integer}, widthOf(bits));
+  return apply("convert" + std::to_string(widthOf(bits)), {integer},
+               widthOf(bits));
 }
 
 Term Terms::callHost(StringRef name, HostFunction function,
@@ -245,8 +252,8 @@ z3::model Terms::makeModel(ArrayRef<APInt> values) const {
   auto evaluate = [&](const Term &real) {
     if (model.eval(real.mk_is_nan()).is_true())
       return std::numeric_limits<double>::quiet_NaN();
-    return toDouble(
-        toAPInt(model.eval(Term(context, Z3_mk_fpa_to_ieee_bv(context, real)))));
+    return toDouble(toAPInt(
+        model.eval(Term(context, Z3_mk_fpa_to_ieee_bv(context, real)))));
   };
   for (auto [constant, value] : llvm::zip_equal(unknowns, values))
     assign(constant, value);

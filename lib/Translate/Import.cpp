@@ -132,7 +132,7 @@ static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
     return nullptr;
   if (succeeded(target))
     setTarget(*result, *target);
-  
+
   if (options.normalize)
     (*result)->setAttr(normalizedAttrName, UnitAttr::get(file.getContext()));
   if (failed(verify(*result)))
@@ -183,14 +183,17 @@ static ImportOptions withTargetOf(ModuleOp module, ImportOptions options) {
 }
 
 /// Gives a module that is not imported the target that `options` ask for.
-static LogicalResult applyOptions(ModuleOp module, const ImportOptions &options) {
-  if (options.profile.empty() && options.validatorVersion.empty() && !options.enable16BitTypes)
+static LogicalResult applyOptions(ModuleOp module,
+                                  const ImportOptions &options) {
+  if (options.profile.empty() && options.validatorVersion.empty() &&
+      !options.enable16BitTypes)
     return success();
   ImportOptions completed = withTargetOf(module, options);
   if (completed.profile.empty())
     completed.profile = getTarget(module).getProfile();
   llvm::LLVMContext context;
-  FailureOr<Target> target = readTarget(llvm::Module("", context), completed, module.getLoc());
+  FailureOr<Target> target =
+      readTarget(llvm::Module("", context), completed, module.getLoc());
   if (succeeded(target))
     setTarget(module, *target);
   return target;
@@ -235,7 +238,8 @@ static bool isDXILOp(Operation &op) {
 LogicalResult dxil::normalizeModule(ModuleOp module,
                                     const ImportOptions &options) {
   // Another profile may keep other functions.
-  if (llvm::any_of(*module.getBody(), isDXILOp) || (module->hasAttr(normalizedAttrName) && options.profile.empty()))
+  if (llvm::any_of(*module.getBody(), isDXILOp) ||
+      (module->hasAttr(normalizedAttrName) && options.profile.empty()))
     return applyOptions(module, options);
   if (failed(checkDialects(module)))
     return failure();
@@ -247,9 +251,9 @@ LogicalResult dxil::normalizeModule(ModuleOp module,
   if (!exported || failed(checkLimits(*exported)))
     return failure();
   ImportOptions completed = withTargetOf(module, options);
-completed.normalize = true;
-OwningOpRef<ModuleOp> result = importChecked(std::move(exported), completed,
-                    module.getLoc(), std::move(attributes));
+  completed.normalize = true;
+  OwningOpRef<ModuleOp> result = importChecked(
+      std::move(exported), completed, module.getLoc(), std::move(attributes));
   if (!result)
     return failure();
   module.getBodyRegion().takeBody(result->getBodyRegion());
@@ -270,7 +274,9 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
     return nullptr;
   if (*format == Format::MLIR) {
     OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(sources, context);
-    if (module && failed(options.normalize ? normalizeModule(*module, options) : applyOptions(*module, options))) return nullptr;
+    if (module && failed(options.normalize ? normalizeModule(*module, options)
+                                           : applyOptions(*module, options)))
+      return nullptr;
     return module;
   }
 

@@ -11,8 +11,8 @@
 #include "mlir/Target/LLVMIR/TypeFromLLVM.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/Operator.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
+#include "llvm/IR/Operator.h"
 
 using namespace mlir;
 using namespace mlir::dxil;

@@ -32,10 +32,12 @@ static void wrapHandles(llvm::Module &module) {
 
 /// The llvm dialect has no `ptrtoaddr`, but `ptrtoint` gives the same bits.
 static void replacePtrToAddr(llvm::Function &function) {
-  for (llvm::Instruction &old : llvm::make_early_inc_range(llvm::instructions(function))) {
+  for (llvm::Instruction &old :
+       llvm::make_early_inc_range(llvm::instructions(function))) {
     if (!isa<llvm::PtrToAddrInst>(old))
       continue;
-    auto *cast = new llvm::PtrToIntInst(old.getOperand(0), old.getType(), "", old.getIterator());
+    auto *cast = new llvm::PtrToIntInst(old.getOperand(0), old.getType(), "",
+                                        old.getIterator());
     cast->copyMetadata(old);
     old.replaceAllUsesWith(cast);
     old.eraseFromParent();
@@ -46,11 +48,16 @@ static void replacePtrToAddr(llvm::Function &function) {
 static bool needsScalars(const llvm::IntrinsicInst &call) {
   namespace id = llvm::Intrinsic;
   return isa<llvm::FixedVectorType>(call.getType()) &&
-         llvm::is_contained({id::annotation, id::expect, id::expect_with_probability, id::ldexp, id::llrint, id::llround, id::lrint, id::lround, id::sshl_sat, id::ushl_sat}, call.getIntrinsicID());
+         llvm::is_contained({id::annotation, id::expect,
+                             id::expect_with_probability, id::ldexp, id::llrint,
+                             id::llround, id::lrint, id::lround, id::sshl_sat,
+                             id::ushl_sat},
+                            call.getIntrinsicID());
 }
 
 static void splitVectorCalls(llvm::Function &function) {
-  for (llvm::Instruction &old : llvm::make_early_inc_range(llvm::instructions(function))) {
+  for (llvm::Instruction &old :
+       llvm::make_early_inc_range(llvm::instructions(function))) {
     auto *call = dyn_cast<llvm::IntrinsicInst>(&old);
     if (!call || !needsScalars(*call))
       continue;
@@ -62,7 +69,8 @@ static void splitVectorCalls(llvm::Function &function) {
       for (llvm::Value *&operand : operands)
         if (operand->getType()->isVectorTy())
           operand = builder.CreateExtractElement(operand, lane);
-      llvm::CallInst *scalar = builder.CreateIntrinsic(type->getElementType(), call->getIntrinsicID(), operands);
+      llvm::CallInst *scalar = builder.CreateIntrinsic(
+          type->getElementType(), call->getIntrinsicID(), operands);
       scalar->copyIRFlags(call);
       scalar->copyMetadata(*call);
       result = builder.CreateInsertElement(result, scalar, lane);

@@ -29,13 +29,15 @@ define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {
 ; MLIR-LABEL: @intrinsics(%arg0: f32 loc("x"(
 ; LLVM-LABEL: @intrinsics(float %x)
 define float @intrinsics(float %x) {
-  ; MLIR: dx.frac %arg0 {dxil.precise, fastmathFlags = #llvm.fastmath<nnan>} {{.*}} loc("fraction"("{{.*}}hooks.ll":[[#@LINE+2]]:3))
+  ; MLIR: dx.frac %arg0 {fastmathFlags = #llvm.fastmath<nnan>} {{.*}} loc("fraction"("{{.*}}hooks.ll":[[#@LINE+2]]:3))
   ; LLVM: %fraction = call nnan float @llvm.dx.frac.f32(float %x)
-  %fraction = call nnan float @llvm.dx.frac.f32(float %x), !dx.precise !{i32 1}
+  %fraction = call nnan float @llvm.dx.frac.f32(float %x)
   ; MLIR: llvm.call_intrinsic "llvm.canonicalize.f32"
   ; LLVM: %generic = call float @llvm.canonicalize.f32(float %fraction)
   %generic = call float @llvm.canonicalize.f32(float %fraction)
-  ret float %generic
+  ; MLIR: llvm.fadd {{.*}} {dxil.precise}
+  %precise = fadd float %generic, %x, !dx.precise !{i32 1}
+  ret float %precise
 }
 
 ; MLIR-LABEL: @handles(

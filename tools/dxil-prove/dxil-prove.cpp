@@ -17,23 +17,38 @@ namespace {
 
 struct Options {
   cl::OptionCategory proofs{"Proofs"};
-  cl::list<std::string> inputs{cl::Positional, cl::desc("[input files]"), cl::cat(proofs)};
-  cl::list<std::string> rules{"rules", cl::value_desc("file.pdll"),
+  cl::list<std::string> inputs{cl::Positional, cl::desc("[input files]"),
+                               cl::cat(proofs)};
+  cl::list<std::string> rules{
+      "rules", cl::value_desc("file.pdll"),
       cl::desc("Check these rules, not the built-in ones"), cl::cat(proofs)};
-  cl::list<std::string> includeDirs{"I", cl::Prefix, cl::value_desc("folder"),
+  cl::list<std::string> includeDirs{
+      "I", cl::Prefix, cl::value_desc("folder"),
       cl::desc("Look here too for what rules include"), cl::cat(proofs)};
   cl::list<std::string> only{"rule", cl::value_desc("name"), cl::CommaSeparated,
-      cl::desc("Check only this rule"), cl::cat(proofs)};
-  cl::opt<bool> asIs{"no-normalize", cl::desc("Take the inputs as they are, on any triple"), cl::cat(proofs)};
-  cl::opt<unsigned> effort{"effort", cl::value_desc("n"), cl::init(15),
-      cl::desc("Millions of solver steps for one question (default: 15)"), cl::cat(proofs)};
-  cl::opt<unsigned> threads{"j", cl::Prefix, cl::value_desc("n"), cl::init(0U),
-      cl::desc("Threads (default: all cores)"), cl::cat(proofs)};
+                             cl::desc("Check only this rule"), cl::cat(proofs)};
+  cl::opt<bool> asIs{"no-normalize",
+                     cl::desc("Take the inputs as they are, on any triple"),
+                     cl::cat(proofs)};
+  cl::opt<unsigned> effort{
+      "effort", cl::value_desc("n"), cl::init(15),
+      cl::desc("Millions of solver steps for one question (default: 15)"),
+      cl::cat(proofs)};
+  cl::opt<unsigned> threads{"j",
+                            cl::Prefix,
+                            cl::value_desc("n"),
+                            cl::init(0U),
+                            cl::desc("Threads (default: all cores)"),
+                            cl::cat(proofs)};
 
   cl::OptionCategory instead{"Instead of proofs"};
-  cl::opt<bool> matrix{"matrix", cl::desc("Print which operation is legalized at which type"), cl::cat(instead)};
-  cl::opt<bool> hostCheck{"host-check",
-      cl::desc("Print a program for lli that tests the meanings of ops"), cl::cat(instead)};
+  cl::opt<bool> matrix{
+      "matrix", cl::desc("Print which operation is legalized at which type"),
+      cl::cat(instead)};
+  cl::opt<bool> hostCheck{
+      "host-check",
+      cl::desc("Print a program for lli that tests the meanings of ops"),
+      cl::cat(instead)};
 
   TargetFlags target;
 };
@@ -62,9 +77,11 @@ static LogicalResult makeHostCheck(const Options &options) {
   // The host has no llvm.dx intrinsics, and may bend results that have flags.
   if (modules.empty())
     for (Seed &seed : instantiate(getOperations()))
-      if (StringRef text = seed.text; text.starts_with("\ndefine") &&
-          llvm::none_of(ArrayRef<StringRef>{"dx.", "fast", "nsz", "fp128", "callbr"},
-                        [&](StringRef word) { return text.contains(word); }))
+      if (StringRef text = seed.text;
+          text.starts_with("\ndefine") &&
+          llvm::none_of(
+              ArrayRef<StringRef>{"dx.", "fast", "nsz", "fp128", "callbr"},
+              [&](StringRef word) { return text.contains(word); }))
         modules.push_back(std::move(seed.text));
   return printHostCheck(modules, llvm::outs());
 }
@@ -103,15 +120,19 @@ static LogicalResult proveOnFile(StringRef path, ArrayRef<Stage> stages,
 
 static LogicalResult proveRules(const Options &options) {
   if (!options.rules.empty() && options.inputs.empty())
-    return reportError(llvm::errs(), "--rules needs an input for the rules to fire on");
+    return reportError(llvm::errs(),
+                       "--rules needs an input for the rules to fire on");
   UserRules userRules;
   for (const std::string &path : options.rules)
     if (failed(userRules.load(path, options.includeDirs, llvm::errs())))
       return failure();
-  ArrayRef<Stage> stages = options.rules.empty() ? getRuleBook().stages : ArrayRef(userRules.getStage());
+  ArrayRef<Stage> stages = options.rules.empty()
+                               ? getRuleBook().stages
+                               : ArrayRef(userRules.getStage());
 
   constexpr uint64_t million = 1000000;
-  Findings findings{static_cast<unsigned>(std::clamp<uint64_t>(options.effort * million, million, UINT32_MAX))};
+  Findings findings{static_cast<unsigned>(
+      std::clamp<uint64_t>(options.effort * million, million, UINT32_MAX))};
   std::vector<ListedRule> rules = listRules(stages);
   for (const std::string &name : options.only) {
     if (failed(fail(findRule(rules, name).takeError())))
@@ -128,21 +149,27 @@ static LogicalResult proveRules(const Options &options) {
   llvm::erase_if(rules, [&](const ListedRule &rule) {
     if (!findings.wanted.empty() && !findings.wanted.contains(rule.info.name))
       return true;
-    if (options.inputs.empty() || findings.rules.lookup(rule.info.name).hasFired)
+    if (options.inputs.empty() ||
+        findings.rules.lookup(rule.info.name).hasFired)
       return false;
     if (!options.rules.empty())
-      llvm::errs() << rule.info.file << ':' << rule.info.line << ": warning: "
-                   << rule.info.name << " does not fire, so it is not checked\n";
+      llvm::errs() << rule.info.file << ':' << rule.info.line
+                   << ": warning: " << rule.info.name
+                   << " does not fire, so it is not checked\n";
     return true;
   });
-  return success(succeeded(printFindings(rules, findings, llvm::outs(), llvm::errs())) && allRan);
+  return success(
+      succeeded(printFindings(rules, findings, llvm::outs(), llvm::errs())) &&
+      allRan);
 }
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
   Options options;
-  describeTool("dxil-prove", {&options.proofs, &options.instead, &options.target.category});
-  cl::ParseCommandLineOptions(argc, argv,
+  describeTool("dxil-prove",
+               {&options.proofs, &options.instead, &options.target.category});
+  cl::ParseCommandLineOptions(
+      argc, argv,
       "Proves that rules keep the meaning of what they rewrite. Without input\n"
       "files, it checks every built-in rule on inputs of its own.\n");
   LogicalResult result = options.matrix      ? makeMatrix(options)
