@@ -47,6 +47,7 @@ config.substitutions += [
     ("%example", os.path.join(config.source_dir, "docs", "examples", "brighten.ll")),
     ("%python", config.python),
     ("%cmake", config.cmake),
+    ("%cxx", config.cxx),
     ("%cpack", config.cpack),
     ("%mlir-dir", config.mlir_dir),
 ]
