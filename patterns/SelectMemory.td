@@ -23,8 +23,8 @@ def Indexes : Guard<"canSelectAddress($0, $1)",
                     "the base points to the type that is indexed">;
 
 // getelementptr(opaque p, i...) => opaque(dxil.getelementptr(p, i...))
-def SelectAddress : Pat<(LLVM_GEPOp:$old (DX_OpaqueOp $p), $_, $_, $_, $_),
-                        (DX_OpaqueOp (Indexed $old, $p)), [(Indexes $old, $p)]>;
+def SelectGetElementPtr : Pat<(LLVM_GEPOp:$old (DX_OpaqueOp $p), $_, $_, $_, $_),
+  (DX_OpaqueOp (Indexed $old, $p)), [(Indexes $old, $p)]>;
 
 //===- Accesses -----------------------------------------------------------===//
 

@@ -86,7 +86,7 @@ Shape ResourceUse::getShape() const {
 void ResourceUse::verifyCreation() {
   bool isForLibrary = isa<CreateHandleForLibOp>(op);
   expect(isForLibrary == target.isLibrary() &&
-             !(isa<CreateHandleOp>(op) && target.minor >= 6),
+             (!isa<CreateHandleOp>(op) || target.minor < 6),
          "is not how " + target.getProfile() + " creates handles",
          "Sm.OpcodeInInvalidFunction");
   Value index = op->getOperand(0);
@@ -206,7 +206,7 @@ void ResourceUse::verifySample(bool compares) {
   using enum ComponentType;
   verifySampled(compares);
   expect(resource.isTexture() && !resource.isMultisampled() &&
-             !(compares && kind == ResourceKind::Texture3D),
+             (!compares || kind != ResourceKind::Texture3D),
          "needs another kind of texture",
          compares ? "Instr.ResourceKindForSampleC"
                   : "Instr.ResourceKindForSample");
@@ -222,7 +222,7 @@ void ResourceUse::verifySample(bool compares) {
   FloatAttr bias;
   auto biased = dyn_cast<SampleBiasOp>(op);
   if (biased && matchPattern(biased.getBias(), m_Constant(&bias)))
-    expect(!(bias.getValueAsDouble() < -16 || bias.getValueAsDouble() > 15.99F),
+    expect(bias.getValueAsDouble() >= -16 && bias.getValueAsDouble() <= 15.99F,
            "needs a bias from -16 to 15.99", "Instr.ImmBiasForSampleB");
 }
 

@@ -30,7 +30,7 @@ void ContainerWriter::addPart(StringRef name,
   offsets.push_back(parts.size());
   llvm::raw_svector_ostream stream(parts);
   stream << name;
-  writeWords(stream, /*size=*/0);
+  writeWords(stream, 0); // The size, which is known below.
   size_t start = parts.size();
   write(stream);
   parts.resize(llvm::alignTo(parts.size(), 4));
@@ -75,7 +75,7 @@ static void addProgram(ContainerWriter &container, StringRef bitcode,
   // Older validators refuse this part.
   if (target.validatorMinor >= 5)
     container.addPart("HASH", [&](raw_ostream &stream) {
-      writeWords(stream, /*flags=*/0);
+      writeWords(stream, 0); // The hash does not cover any source.
       stream << llvm::toStringRef(
           llvm::MD5::hash(llvm::arrayRefFromStringRef(bitcode)));
     });

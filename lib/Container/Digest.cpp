@@ -19,7 +19,7 @@ static std::array<uint32_t, 64> computeSines() {
   return sines;
 }
 
-static void mixBlock(State &state, const char *block) {
+static void mixBlock(State &state, StringRef block) {
   static const std::array<uint32_t, 64> sines = computeSines();
   constexpr int shifts[4][4] = {
       {7, 12, 17, 22}, {5, 9, 14, 20}, {4, 11, 16, 23}, {6, 10, 15, 21}};
@@ -31,7 +31,7 @@ static void mixBlock(State &state, const char *block) {
     const unsigned word[] = {step, 5 * step + 1, 3 * step + 5, 7 * step};
     uint32_t sum =
         a + mixed[round] + sines[step] +
-        llvm::support::endian::read32le(block + word[round] % 16 * 4);
+        llvm::support::endian::read32le(block.begin() + word[round] % 16 * 4);
     a = std::exchange(d, std::exchange(c, b));
     b += llvm::rotl(sum, shifts[round][step % 4]);
   }
@@ -42,20 +42,20 @@ State dxil::computeDigest(StringRef bytes) {
   State state = {0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476};
   auto size = static_cast<uint32_t>(bytes.size());
   for (; bytes.size() >= blockBytes; bytes = bytes.drop_front(blockBytes))
-    mixBlock(state, bytes.data());
+    mixBlock(state, bytes.take_front(blockBytes));
 
   // The last block has the size in its first and last words. What is left over
   // goes between them if it fits, and otherwise in a block before.
   std::string rest = (bytes + "\x80").str();
   if (rest.size() > blockBytes - 8) {
     rest.resize(blockBytes);
-    mixBlock(state, rest.data());
+    mixBlock(state, rest);
     rest.clear();
   }
   std::array<char, blockBytes> last{};
   llvm::support::endian::write32le(last.data(), 8 * size);
   llvm::copy(rest, last.begin() + 4);
   llvm::support::endian::write32le(&last[blockBytes - 4], 2 * size + 1);
-  mixBlock(state, last.data());
+  mixBlock(state, StringRef(last.data(), last.size()));
   return state;
 }

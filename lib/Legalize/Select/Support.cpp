@@ -139,8 +139,15 @@ Value dxil::buildAddress(OpBuilder &builder, Value address, Value base) {
 
 ResourceOp dxil::findResource(Value handle) {
   Operation *creation = handle.getDefiningOp();
-  return SymbolTable::lookupNearestSymbolFrom<ResourceOp>(
-      creation, creation->getAttrOfType<FlatSymbolRefAttr>("resource"));
+  StringAttr name =
+      creation->getAttrOfType<FlatSymbolRefAttr>("resource").getAttr();
+  // A rule has no symbol table, and MLIR's search without one looks up an
+  // attribute by name on each op that it passes.
+  for (ResourceOp resource :
+       creation->getParentOfType<ModuleOp>().getOps<ResourceOp>())
+    if (resource.getSymNameAttr() == name)
+      return resource;
+  return {};
 }
 
 Value dxil::buildWord(OpBuilder &builder, Location loc, uint32_t value) {

@@ -37,7 +37,8 @@ static Type selectGlobal(LLVM::GlobalOp global, RewriterBase &rewriter) {
   bool isShared = global.getAddrSpace() == groupSharedAddressSpace;
   bool isDefined = global.getValue() || global.getInitializerBlock() ||
                    global.getLinkage() != LLVM::Linkage::External;
-  if (!type || !(isShared || (global.getAddrSpace() == 0 && isDefined)))
+  bool isStatic = global.getAddrSpace() == 0 && isDefined;
+  if (!type || (!isShared && !isStatic))
     return {};
   FailureOr<Attribute> value = getInitialValue(global, type);
   if (failed(value))
