@@ -19,15 +19,23 @@ uint64_t Address::alignment(uint64_t limit) const {
   return llvm::MinAlign(limit, offset | period());
 }
 
+static bool isScalable(Type type) {
+  if (auto record = dyn_cast<LLVM::LLVMStructType>(type))
+    return !record.getBody().empty() && isScalable(record.getBody().front());
+  if (auto array = dyn_cast<LLVM::LLVMArrayType>(type))
+    return isScalable(array.getElementType());
+  return isScalableVector(type);
+}
+
 Value dxil::getBasePointer(Value pointer) {
   Operation *op = pointer.getDefiningOp();
-  if (!isa_and_nonnull<LLVM::GEPOp, LLVM::AddrSpaceCastOp>(op) ||
+  if (!isa_and_nonnull<LLVM::GEPOp, LLVM::AddrSpaceCastOp, LLVM::BitcastOp>(
+          op) ||
       !isa<LLVM::LLVMPointerType>(pointer.getType()))
     return {};
   // The size of a scalable vector is no constant.
   if (auto gep = dyn_cast<LLVM::GEPOp>(op))
-    if (auto vector = dyn_cast<VectorType>(gep.getElemType());
-        vector && vector.isScalable())
+    if (isScalable(gep.getElemType()))
       return {};
   return op->getOperand(0);
 }

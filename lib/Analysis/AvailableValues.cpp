@@ -195,7 +195,7 @@ static bool mayWrite(Operation *op) {
       return info == LLVM::ModRefInfo::Mod || info == LLVM::ModRefInfo::ModRef;
     };
     return !effects || writes(effects.getArgMem()) ||
-           writes(effects.getOther());
+           writes(effects.getErrnoMem()) || writes(effects.getOther());
   }
   if (isa<LLVM::AssumeOp, LLVM::NoAliasScopeDeclOp, LLVM::DbgValueOp,
           LLVM::DbgDeclareOp, LLVM::DbgLabelOp>(op) ||

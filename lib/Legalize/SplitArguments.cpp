@@ -173,6 +173,8 @@ void Splitter::splitFunction(LLVM::LLVMFuncOp function) {
   function.setAllArgAttrs(attributes);
   if (splitsResult)
     function.removeResAttrsAttr();
+  if (numInputs != newType.getNumParams())
+    function.removeMemoryEffectsAttr();
   if (function.isExternal())
     return;
 

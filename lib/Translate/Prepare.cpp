@@ -3,6 +3,7 @@
 #include "lib/Translate/Origin.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -124,12 +125,27 @@ static void anchorDebugValues(llvm::Function &function) {
   }
 }
 
+/// The llvm dialect takes assembly without `sideeffect` to touch no memory.
+static void keepAssemblyThatWrites(llvm::Function &function) {
+  for (llvm::Instruction &instruction : llvm::instructions(function)) {
+    auto *call = dyn_cast<llvm::CallBase>(&instruction);
+    if (!call || !call->isInlineAsm() || !call->mayWriteToMemory())
+      continue;
+    auto *old = cast<llvm::InlineAsm>(call->getCalledOperand());
+    call->setCalledOperand(llvm::InlineAsm::get(
+        old->getFunctionType(), old->getAsmString(), old->getConstraintString(),
+        /*hasSideEffects=*/true, old->isAlignStack(), old->getDialect(),
+        old->canThrow()));
+  }
+}
+
 void dxil::prepareForImporter(llvm::Module &module) {
   wrapHandles(module);
   llvm::for_each(module, replacePtrToAddr);
   llvm::for_each(module, splitVectorCalls);
   llvm::for_each(module, recordArgumentOrigins);
   llvm::for_each(module, dropAssignmentTracking);
+  llvm::for_each(module, keepAssemblyThatWrites);
   // The importer loses the debug records that precede a call of an intrinsic.
   module.convertFromNewDbgValues();
   llvm::for_each(module, anchorDebugValues);

@@ -262,3 +262,22 @@ loop:
 done:
   ret i32 %r
 }
+
+; CHECK-LABEL: @assembly_that_writes(
+; CHECK:       call void asm
+; CHECK:       %r = load
+define i32 @assembly_that_writes(ptr %p) {
+  store i32 1, ptr %p
+  call void asm "", "~{memory}"()
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+
+; CHECK-LABEL: @call_that_sets_errno(
+; CHECK:       %r = load
+define i32 @call_that_sets_errno(ptr %p) {
+  store i32 1, ptr %p
+  call void @unknown() memory(errnomem: write)
+  %r = load i32, ptr %p
+  ret i32 %r
+}

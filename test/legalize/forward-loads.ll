@@ -61,3 +61,12 @@ define i32 @past_volatile_accesses_elsewhere(i32 %x) {
   %r = load i32, ptr @a
   ret i32 %r
 }
+
+; CHECK-LABEL: @through_a_pointer_cast(
+; CHECK:       ret i32 %x
+define i32 @through_a_pointer_cast(ptr %p, i32 %x) {
+  store i32 %x, ptr %p
+  %q = bitcast ptr %p to ptr
+  %r = load i32, ptr %q
+  ret i32 %r
+}

@@ -1,7 +1,7 @@
 ; RUN: dxil-opt --legalize --profile=lib_6_3 --split-input-file --verify-diagnostics %s
 
 define i1 @two_parameters(ptr %begin, ptr %end) {
-  ; expected-error @below {{cannot compare or subtract two pointer parameters}}
+  ; expected-error @below {{DXIL has no address for a pointer parameter}}
   %r = icmp eq ptr %begin, %end
   ret i1 %r
 }
@@ -33,4 +33,49 @@ define void @atomic_that_would_need_a_loop() {
   ; expected-error @below {{an atomic operation needs an aligned i32}}
   %r = atomicrmw nand ptr addrspace(3) @short, i16 1 seq_cst
   ret void
+}
+
+; // -----
+
+define i1 @arithmetic_on_a_parameter(ptr %p, ptr %q) {
+  %a = ptrtoint ptr %p to i64
+  %b = ptrtoint ptr %q to i64
+  ; expected-error @below {{DXIL has no address for a pointer parameter}}
+  %next = add i64 %a, 4
+  %r = icmp eq i64 %next, %b
+  ret i1 %r
+}
+
+; // -----
+
+@kept = internal global ptr null
+
+define void @parameter_is_kept(ptr %p) {
+  ; expected-error @below {{DXIL has no address for a pointer parameter}}
+  store ptr %p, ptr @kept
+  ret void
+}
+
+; // -----
+
+@own = internal global i32 0
+@table = internal global [2 x ptr] [ptr @own, ptr @own]
+
+define i32 @pointers_copied_from_the_caller(ptr %from, i32 %i) {
+  call void @llvm.memcpy(ptr @table, ptr %from, i32 16, i1 false)
+  %slot = getelementptr ptr, ptr @table, i32 %i
+  %p = load ptr, ptr %slot
+  ; expected-error @below {{this address may come from outside the module}}
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+
+; // -----
+
+@unsized = external addrspace(3) global [0 x i32]
+
+define i32 @array_without_a_size() {
+  ; expected-error @below {{DXIL needs the size of 'unsized'}}
+  %r = load i32, ptr addrspace(3) @unsized
+  ret i32 %r
 }

@@ -67,3 +67,25 @@ define i64 @padding_is_copied_too(i64 %old, i1 %n) {
   %r = load i64, ptr %copies, align 4
   ret i64 %r
 }
+
+@shared = internal addrspace(3) global [4 x i32] undef
+
+define i128 @move_overlaps_across_address_spaces(i128 %old, i2 %words) {
+  store i128 %old, ptr addrspace(3) @shared, align 4
+  %second = getelementptr i32, ptr addrspace(3) @shared, i32 1
+  %to = addrspacecast ptr addrspace(3) %second to ptr
+  %count = zext i2 %words to i32
+  %n = shl i32 %count, 2
+  call void @llvm.memmove(ptr %to, ptr addrspace(3) @shared, i32 %n, i1 false)
+  %r = load i128, ptr addrspace(3) @shared, align 4
+  ret i128 %r
+}
+
+; CHECK-LABEL:    @move_between_parameters_reads_first(
+; CHECK-NOT:      store
+; CHECK-COUNT-20: load i32
+; CHECK:          store i32
+define void @move_between_parameters_reads_first(ptr %to, ptr %from) {
+  call void @llvm.memmove(ptr align 4 %to, ptr align 4 %from, i32 80, i1 false)
+  ret void
+}

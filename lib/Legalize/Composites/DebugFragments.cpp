@@ -30,16 +30,15 @@ static uint64_t getSizeInBits(LLVM::DITypeAttr type) {
 
 /// None if the expression computes, which it could not do on a part.
 static std::optional<Fragment> getFragment(LLVM::DbgValueOp op) {
-  ArrayRef<LLVM::DIExpressionElemAttr> steps =
-      op.getLocationExpr().getOperations();
-  if (steps.empty()) {
-    uint64_t size = getSizeInBits(op.getVarInfo().getType());
-    return Fragment{0, size ? size : UINT32_MAX};
+  uint64_t size = getSizeInBits(op.getVarInfo().getType());
+  Fragment fragment{0, size ? size : UINT32_MAX};
+  for (LLVM::DIExpressionElemAttr step : op.getLocationExpr().getOperations()) {
+    if (step.getOpcode() == llvm::dwarf::DW_OP_LLVM_fragment)
+      fragment = {step.getArguments()[0], step.getArguments()[1]};
+    else if (step.getOpcode() != llvm::dwarf::DW_OP_stack_value)
+      return std::nullopt;
   }
-  if (steps.size() == 1 &&
-      steps[0].getOpcode() == llvm::dwarf::DW_OP_LLVM_fragment)
-    return Fragment{steps[0].getArguments()[0], steps[0].getArguments()[1]};
-  return std::nullopt;
+  return fragment;
 }
 
 static void describe(LLVM::DbgValueOp op, Value value, uint64_t offset,
@@ -83,9 +82,15 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   for (Operation *op : ops) {
     auto debugValue = cast<LLVM::DbgValueOp>(op);
     rewriter.setInsertionPoint(op);
-    if (std::optional<Fragment> whole = getFragment(debugValue))
+    if (std::optional<Fragment> whole = getFragment(debugValue)) {
       describe(debugValue, debugValue.getValue(), 0, *whole, layout, rewriter);
-    rewriter.eraseOp(op);
+      rewriter.eraseOp(op);
+    } else {
+      // The variable's earlier value must not seem to last.
+      Value none =
+          LLVM::PoisonOp::create(rewriter, op->getLoc(), rewriter.getI32Type());
+      rewriter.modifyOpInPlace(op, [&] { op->setOperand(0, none); });
+    }
   }
   return StepResult::Changed;
 }

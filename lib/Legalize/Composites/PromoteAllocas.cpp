@@ -12,6 +12,7 @@ namespace {
 /// The ops that reach single lanes of an alloca of a vector.
 struct LaneUses {
   SmallVector<std::pair<MemoryAccess, Address>> accesses;
+  /// The alloca, then the pointers into it and their debug uses.
   SmallVector<Operation *> pointers;
 };
 
@@ -28,7 +29,10 @@ static std::optional<LaneUses> findLaneUses(LLVM::AllocaOp alloca,
   for (size_t next = 0; next < uses.pointers.size(); ++next) {
     for (OpOperand &use : uses.pointers[next]->getUses()) {
       Operation *user = use.getOwner();
-      if (isa<LLVM::GEPOp>(user) && getBasePointer(user->getResult(0))) {
+      if (isa<LLVM::DbgValueOp>(user) ||
+          (next != 0 && isa<LLVM::DbgDeclareOp>(user)) ||
+          (isa<LLVM::GEPOp, LLVM::BitcastOp>(user) &&
+           getBasePointer(user->getResult(0)))) {
         uses.pointers.push_back(user);
         continue;
       }
@@ -101,6 +105,8 @@ static StepResult run(ModuleOp module, RewriterBase & /*observed*/) {
     auto alloca = cast<LLVM::AllocaOp>(op);
     if (std::optional<LaneUses> uses = findLaneUses(alloca, layout)) {
       accessWhole(alloca, *uses, layout, rewriter);
+      // The phis take the alloca's place, which is no line of the source.
+      alloca->setLoc(rewriter.getUnknownLoc());
       promotable.push_back(alloca);
     }
   }

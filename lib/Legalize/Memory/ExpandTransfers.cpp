@@ -51,11 +51,12 @@ Expansion::Expansion(const MemoryTransfer &transfer, Layout &layout,
     : transfer(transfer), layout(layout), rewriter(rewriter),
       loc(transfer.op->getLoc()) {
   SmallVector<const void *, 2> distinct;
+  unsigned numResources = 0;
   for (Value pointer : {transfer.destination, transfer.source}) {
     if (!isa<LLVM::LLVMPointerType>(pointer.getType()))
       continue;
     Address address = addresses.get(pointer);
-    onResource |= isResourceRoot(address.root);
+    numResources += isResourceRoot(address.root);
     std::optional<MemoryObject> object =
         MemoryObject::of(address.root, symbols);
     Type type = object ? object->getDeclaredType() : Type();
@@ -68,8 +69,8 @@ Expansion::Expansion(const MemoryTransfer &transfer, Layout &layout,
                         static_cast<int64_t>(layout.allocSize(type)));
     }
   }
-  mayOverlap = isa<LLVM::MemmoveOp>(transfer.op) &&
-               transfer.destination.getType() == transfer.source.getType() &&
+  onResource = numResources != 0;
+  mayOverlap = isa<LLVM::MemmoveOp>(transfer.op) && numResources != 1 &&
                (distinct.size() < 2 || distinct[0] == distinct[1]);
 }
 
@@ -149,8 +150,10 @@ void Expansion::moveInLoop(Type type, Value first, Value end) {
   Value one = buildInt(rewriter, loc, first, 1);
   Value backwards;
   if (mayOverlap)
-    backwards = buildCompare(rewriter, loc, Predicate::ugt,
-                             transfer.destination, transfer.source);
+    backwards =
+        buildCompare(rewriter, loc, Predicate::ugt, transfer.destination,
+                     buildCast(rewriter, loc, "llvm.addrspacecast",
+                               transfer.source, transfer.destination));
 
   auto turn = [&](SmallVectorImpl<Value> &carried) {
     Value index = carried[0];
@@ -204,11 +207,14 @@ void Expansion::moveInLoops() {
 void Expansion::run() {
   rewriter.setInsertionPoint(transfer.op);
   uint64_t length = transfer.constantLength.value_or(UINT64_MAX);
-  // Accesses to a resource merge four at a time, but only outside a loop.
-  if (length > (onResource ? 16 : 1) * kMaxStraightBytes)
+  // Accesses to a resource merge four at a time, but only outside a loop. And a
+  // loop over ends that may overlap has to compare their addresses.
+  bool prefersStraight = onResource || mayOverlap;
+  if (length > (prefersStraight ? 16 : 1) * kMaxStraightBytes)
     return moveInLoops();
   SmallVector<Leaf> pieces = cut(0, length);
-  if (!onResource && pieces.size() > kMaxEqualPieces && getRepeatedType(length))
+  if (!prefersStraight && pieces.size() > kMaxEqualPieces &&
+      getRepeatedType(length))
     return moveInLoops();
   moveStraight(pieces);
 }

@@ -119,6 +119,12 @@ LogicalResult Flattener::measure(Object &object) {
     return emitError(object.memory.getLoc(),
                      "DXIL has no alloca of variable size");
   object.size = layout.allocSize(type);
+  LLVM::GlobalOp global = object.memory.global;
+  if (global && object.size == 0 && !object.accesses.empty() &&
+      !getInitializer(global, layout))
+    return emitError(object.accesses.front().op->getLoc(),
+                     "DXIL needs the size of '")
+           << global.getSymName() << "'";
   llvm::erase_if(object.accesses, [&](const ObjectAccess &access) {
     bool isOutside = access.size > object.size ||
                      (access.address.terms.empty() &&

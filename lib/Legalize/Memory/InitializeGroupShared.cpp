@@ -87,11 +87,19 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
       users[global.getSymName()];
   if (users.empty())
     return StepResult::Unchanged;
-  for (auto function : module.getOps<LLVM::LLVMFuncOp>())
-    for (auto address : function.getBody().getOps<LLVM::AddressOfOp>())
-      if (auto *entry = users.find(address.getGlobalName());
-          entry != users.end() && isEntry(function))
-        entry->second.insert(function);
+  module.walk([&](LLVM::AddressOfOp address) {
+    auto *found = users.find(address.getGlobalName());
+    if (found == users.end())
+      return;
+    // An address in another global's initializer may reach any entry.
+    auto user = address->getParentOfType<LLVM::LLVMFuncOp>();
+    if (user && isEntry(user))
+      found->second.insert(user);
+    else if (!user)
+      found->second.insert_range(llvm::make_filter_range(
+          module.getOps<LLVM::LLVMFuncOp>(),
+          [](LLVM::LLVMFuncOp function) { return isEntry(function); }));
+  });
 
   Layout layout(module);
   SymbolTable symbols(module);

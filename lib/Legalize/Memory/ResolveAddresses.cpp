@@ -31,7 +31,7 @@ struct Origins {
   SetVector<unsigned> ranges;
   /// It came through memory or arithmetic, so it may be in any range.
   bool isAny = false;
-  /// It was read from memory that belongs to a caller or to a resource.
+  /// It came from a caller or from a resource.
   bool isForeign = false;
 };
 
@@ -53,7 +53,9 @@ private:
   uint64_t exposeSymbol(StringAttr name);
   bool relocate(LLVM::GlobalOp global);
   const Origins &trace(Value integer);
-  LogicalResult checkParameterComparisons();
+  const void *getAccessedKey(Operation *op);
+  bool readsForeignMemory(Operation *op);
+  LogicalResult checkParameterAddresses();
   bool mayComeFromOutside(Value pointer);
   SmallVector<Placement> getCandidates(const MemoryAccess &access);
   Value buildAddress(Value pointer, Location loc);
@@ -71,6 +73,8 @@ private:
   DenseMap<StringAttr, uint64_t> functionAddresses;
   uint64_t nextAddress = kFirstAddress;
   DenseMap<Value, Origins> traced;
+  /// The objects that hold a value straight from a caller or a resource.
+  DenseSet<const void *> foreignCopies;
 };
 
 } // namespace
@@ -123,6 +127,22 @@ bool Resolver::relocate(LLVM::GlobalOp global) {
   return true;
 }
 
+const void *Resolver::getAccessedKey(Operation *op) {
+  Value root = addresses.get(MemoryAccess::of(op)->pointer->get()).root;
+  std::optional<MemoryObject> object = MemoryObject::of(root, symbols);
+  return object ? object->getKey() : nullptr;
+}
+
+/// Whether `op` loads from a caller's memory, a resource, or a copy of either.
+bool Resolver::readsForeignMemory(Operation *op) {
+  auto load = dyn_cast_if_present<LLVM::LoadOp>(op);
+  if (!load)
+    return false;
+  Value root = addresses.get(load.getAddr()).root;
+  return isa<BlockArgument>(root) || isResourceRoot(root) ||
+         foreignCopies.contains(getAccessedKey(op));
+}
+
 const Origins &Resolver::trace(Value integer) {
   if (auto known = traced.find(integer); known != traced.end())
     return known->second;
@@ -151,35 +171,47 @@ const Origins &Resolver::trace(Value integer) {
         seen.insert(cast.getArg());
     } else {
       origins.isAny |= !getConstantBits(value);
-      if (auto load = dyn_cast_if_present<LLVM::LoadOp>(op)) {
-        Value root = addresses.get(load.getAddr()).root;
-        origins.isForeign |= isa<BlockArgument>(root) || isResourceRoot(root);
-      }
+      origins.isForeign |= !op || readsForeignMemory(op);
     }
   }
   return traced[integer] = std::move(origins);
 }
 
-/// Two parameters may point into one object, which made-up addresses would
-/// hide.
-LogicalResult Resolver::checkParameterComparisons() {
-  auto isParameter = [](const Placement &range) {
-    return range.object.isParameter();
+/// A parameter's made-up address says nothing of where it really points. So it
+/// may be chosen and measured against itself, but no more.
+LogicalResult Resolver::checkParameterAddresses() {
+  auto isParameter = [&](unsigned number) {
+    return ranges[number].object.isParameter();
   };
-  if (llvm::count_if(ranges, isParameter) < 2)
+  if (llvm::none_of(llvm::seq<unsigned>(ranges.size()), isParameter))
     return success();
-  for (Operation *op :
-       collectBackwards(module, llvm::IsaPred<LLVM::ICmpOp, LLVM::SubOp>)) {
-    SmallVector<unsigned> left =
-        llvm::to_vector(trace(op->getOperand(0)).ranges);
-    for (unsigned b : trace(op->getOperand(1)).ranges)
-      for (unsigned a : left)
-        if (a != b && isParameter(ranges[a]) && isParameter(ranges[b]))
-          return emitError(op->getLoc(),
-                           "DXIL cannot compare or subtract two pointer "
-                           "parameters; pass an index or a length");
-  }
-  return success();
+  auto isMisuse = [&](Operation *op) {
+    if (isa<BranchOpInterface, LLVM::SelectOp, LLVM::FreezeOp, LLVM::ZExtOp,
+            LLVM::TruncOp, LLVM::IntToPtrOp, LLVM::DbgValueOp>(op))
+      return false;
+    SetVector<unsigned> met;
+    bool isAny = false;
+    for (Value operand : op->getOperands()) {
+      if (!operand.getType().isInteger())
+        continue;
+      met.insert_range(trace(operand).ranges);
+      isAny |= trace(operand).isAny;
+    }
+    // No caller can name an alloca or a global outside groupshared memory.
+    auto callerMayName = [&](unsigned number) {
+      return isParameter(number) || ranges[number].object.isGroupShared();
+    };
+    return llvm::any_of(met, isParameter) &&
+           (!isa<LLVM::ICmpOp, LLVM::SubOp>(op) || isAny ||
+            llvm::count_if(met, callerMayName) > 1);
+  };
+  SmallVector<Operation *> misuses = collectBackwards(module, isMisuse);
+  if (misuses.empty())
+    return success();
+  return emitError(misuses.back()->getLoc(),
+                   "DXIL has no address for a pointer parameter, so it cannot "
+                   "be stored, computed "
+                   "with or compared with another; pass an index or a length");
 }
 
 /// Only the module's own addresses are made up, so it must have taken some, and
@@ -283,10 +315,9 @@ StepResult Resolver::run() {
   for (auto global : module.getOps<LLVM::GlobalOp>())
     changed |= relocate(global);
 
-  // Everything is worked out and built before anything is erased.
-  SmallVector<std::pair<Operation *, Value>> casts;
-  for (Operation *op :
-       collectBackwards(module, llvm::IsaPred<LLVM::PtrToIntOp>)) {
+  SmallVector<Operation *> taken =
+      collectBackwards(module, llvm::IsaPred<LLVM::PtrToIntOp>);
+  for (Operation *op : taken) {
     Value root = addresses.get(op->getOperand(0)).root;
     if (!isa<LLVM::LLVMPointerType>(root.getType()) || isResourceRoot(root) ||
         !(isMadeUp(root) || MemoryObject::of(root, symbols) ||
@@ -296,19 +327,31 @@ StepResult Resolver::run() {
                 "compared, kept in memory or cast to an integer");
       return StepResult::Failed;
     }
+    if (std::optional<MemoryObject> object = MemoryObject::of(root, symbols))
+      expose(*object);
+  }
+  if (!ranges.empty())
+    module.walk([&](LLVM::StoreOp store) {
+      if (getAccessedKey(store) &&
+          readsForeignMemory(store.getValue().getDefiningOp()))
+        foreignCopies.insert(getAccessedKey(store));
+    });
+  if (failed(checkParameterAddresses()))
+    return StepResult::Failed;
+
+  // Everything is worked out and built before anything is erased.
+  SmallVector<std::pair<Operation *, Value>> casts;
+  for (Operation *op : taken) {
     rewriter.setInsertionPoint(op);
-    casts.push_back(
-        {op, buildResize(rewriter, op->getLoc(),
-                         buildAddress(op->getOperand(0), op->getLoc()),
-                         op->getResult(0), /*isSigned=*/false)});
+    Value address = buildAddress(op->getOperand(0), op->getLoc());
+    casts.push_back({op, buildResize(rewriter, op->getLoc(), address,
+                                     op->getResult(0), /*isSigned=*/false)});
   }
   if (nextAddress > INT32_MAX) {
     emitError(module.getLoc(),
               "the objects whose address is taken need over 2 GiB");
     return StepResult::Failed;
   }
-  if (failed(checkParameterComparisons()))
-    return StepResult::Failed;
 
   struct Indirect {
     Operation *op;

@@ -89,11 +89,11 @@ static bool dropFrom(FunctionOrCall op) {
   return before != op.getProperties();
 }
 
-static bool dropFrom(LLVM::CallIntrinsicOp call) {
-  auto before = call.getProperties();
-  call.setArgAttrsAttr(keepOldParameterAttributes(call.getArgAttrsAttr()));
-  call.setResAttrsAttr(keepOldParameterAttributes(call.getResAttrsAttr()));
-  return before != call.getProperties();
+static bool dropFrom(ArgAndResultAttrsOpInterface call) {
+  auto before = std::pair(call.getArgAttrsAttr(), call.getResAttrsAttr());
+  call.setArgAttrsAttr(keepOldParameterAttributes(before.first));
+  call.setResAttrsAttr(keepOldParameterAttributes(before.second));
+  return before != std::pair(call.getArgAttrsAttr(), call.getResAttrsAttr());
 }
 
 static StepResult dropAttributes(ModuleOp module, RewriterBase & /*rewriter*/) {
@@ -103,8 +103,8 @@ static StepResult dropAttributes(ModuleOp module, RewriterBase & /*rewriter*/) {
     for (Operation &op : function.getBody().getOps()) {
       if (auto call = dyn_cast<LLVM::CallOp>(op))
         changed |= dropFrom(call);
-      else if (auto intrinsic = dyn_cast<LLVM::CallIntrinsicOp>(op))
-        changed |= dropFrom(intrinsic);
+      else if (auto other = dyn_cast<ArgAndResultAttrsOpInterface>(op))
+        changed |= dropFrom(other);
     }
   }
   return changedIf(changed);
