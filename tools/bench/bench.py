@@ -66,12 +66,15 @@ def format_table(rows: list[Row]) -> str:
     return "\n".join(lines)
 
 
-def write_page(table: str) -> None:
+def write_page(table: str, repeats: int) -> None:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     machine = f"{len(os.sched_getaffinity(0))} cores of {model[1] if model else os.uname().machine}"
+    conditions = f"with `--repeats={repeats}`, at a load average of {os.getloadavg()[1]:.1f}"
     before, start, rest = PAGE.read_text().partition("<!-- measured -->")
     _, end, after = rest.partition("<!-- end -->")
-    PAGE.write_text(f"{before}{start}\nMeasured on {machine}.\n\n{table}\n{end}{after}")
+    PAGE.write_text(
+        f"{before}{start}\nMeasured on {machine},\n{conditions}.\n\n{table}\n{end}{after}"
+    )
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -112,7 +115,7 @@ def main() -> int:
             sys.exit(f"failed: {error}")
     print(format_table(rows))
     if measured == set(groups):
-        write_page(format_table(rows))
+        write_page(format_table(rows), repeats)
     return 0 if all(row.met for row in rows) else 1
 
 
