@@ -1,7 +1,6 @@
 #include "lib/Analysis/KnownBits.h"
 
-#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
-#include "mlir/IR/Matchers.h"
+#include "lib/Analysis/Constants.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -44,9 +43,8 @@ static unsigned depthPast(Value choice, unsigned depth) {
 
 static KnownBits knownBits(Value value, unsigned depth) {
   unsigned width = widthOf(value);
-  APInt constant;
-  if (matchPattern(value, m_ConstantInt(&constant)))
-    return KnownBits::makeConstant(constant.sextOrTrunc(width));
+  if (auto constant = value.getDefiningOp<LLVM::ConstantOp>())
+    return KnownBits::makeConstant(getBits(constant.getValue(), width));
   if (depth >= kMaxDepth)
     return {width};
 
@@ -62,12 +60,18 @@ static KnownBits knownBits(Value value, unsigned depth) {
   if (!op)
     return {width};
   auto of = [&](unsigned i) { return knownBits(op->getOperand(i), depth + 1); };
+  // One unknown operand makes these unknown, which spares the other's search.
+  if (isa<LLVM::XOrOp, LLVM::AddOp, LLVM::SubOp>(op)) {
+    KnownBits right = of(1);
+    if (right.isUnknown())
+      return right;
+    return isa<LLVM::XOrOp>(op)   ? of(0) ^ right
+           : isa<LLVM::AddOp>(op) ? KnownBits::add(of(0), right)
+                                  : KnownBits::sub(of(0), right);
+  }
   return llvm::TypeSwitch<Operation *, KnownBits>(op)
       .Case([&](LLVM::AndOp) { return of(0) & of(1); })
       .Case([&](LLVM::OrOp) { return of(0) | of(1); })
-      .Case([&](LLVM::XOrOp) { return of(0) ^ of(1); })
-      .Case([&](LLVM::AddOp) { return KnownBits::add(of(0), of(1)); })
-      .Case([&](LLVM::SubOp) { return KnownBits::sub(of(0), of(1)); })
       .Case([&](LLVM::MulOp) { return KnownBits::mul(of(0), of(1)); })
       .Case([&](LLVM::UDivOp) { return KnownBits::udiv(of(0), of(1)); })
       .Case([&](LLVM::URemOp) { return KnownBits::urem(of(0), of(1)); })
@@ -98,6 +102,10 @@ static unsigned signBitsOfOp(Value value, unsigned depth) {
   auto of = [&](unsigned i) -> int {
     return signBits(op->getOperand(i), depth + 1);
   };
+  auto ofBoth = [&] {
+    int right = of(1);
+    return right == 1 ? right : std::min(of(0), right);
+  };
   auto leastShift = [&]() -> int {
     return knownBits(op->getOperand(1), depth + 1)
         .getMinValue()
@@ -109,9 +117,8 @@ static unsigned signBitsOfOp(Value value, unsigned depth) {
             return of(0) + width - static_cast<int>(widthOf(op->getOperand(0)));
           })
           .Case<LLVM::AndOp, LLVM::OrOp, LLVM::XOrOp>(
-              [&](auto) { return std::min(of(0), of(1)); })
-          .Case<LLVM::AddOp, LLVM::SubOp>(
-              [&](auto) { return std::min(of(0), of(1)) - 1; })
+              [&](auto) { return ofBoth(); })
+          .Case<LLVM::AddOp, LLVM::SubOp>([&](auto) { return ofBoth() - 1; })
           .Case([&](LLVM::AShrOp) { return of(0) + leastShift(); })
           .Case([&](LLVM::SRemOp) { return of(0); })
           .Default(1);
