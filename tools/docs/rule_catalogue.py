@@ -43,7 +43,7 @@ def find_equation(rule: Rule) -> str:
     text = (SOURCE / file).read_text()
     if file.endswith(".cpp"):
         strings = re.sub(r'"\s+"', "", text[text.index(f'"{rule.name}"') :])
-        return next(s for s in re.findall(r'"((?:[^"\\]|\\.)*)"', strings) if "=>" in s)
+        return next(str(s) for s in re.findall(r'"((?:[^"\\]|\\.)*)"', strings) if "=>" in s)
     for line in reversed(text.splitlines()[: int(number)]):
         if line.lstrip().startswith("//") and "=>" in line:
             return line.strip("/ ")
