@@ -47,8 +47,13 @@ def CoerceFromPointer : CoerceRule<Pointers,
 def CoerceToPointer : CoerceRule<Numbers,
   (NewAs<LLVM_IntToPtrOp> $r, (Coerce $x, (AddressType $r), $offset)), [(Is<Pointers> $r)]>;
 // coerce(x) => coerce(bitcast x to an integer)
-def CoerceFromBits : CoerceRule<FloatOrVector,
+def CoerceFromBits : CoerceRule<AnyFloat,
   (Coerce (Bitcast $x, (WholeBitsType $x)), $r, $offset), [(Is<Numbers> $r)]>;
+// A poison lane would spoil the whole integer, also where the load skips it.
+// coerce(v) => coerce(bitcast(freeze v) to an integer)
+def CoerceFromLanes : CoerceRule<FloatOrVector,
+  (Coerce (Bitcast (Freeze $x), (WholeBitsType $x)), $r, $offset),
+  [(Is<Numbers> $r), (Not<Is<AnyFloat>> $x)]>;
 // coerce(integer) => bitcast(coerce(integer) to an integer)
 def CoerceToBits : CoerceRule<AnySignlessInteger,
   (Bitcast (Coerce $x, (WholeBitsType $r), $offset), $r), [(Is<FloatOrVector> $r)]>;

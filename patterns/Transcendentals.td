@@ -24,8 +24,9 @@ foreach row = [Row<LLVM_SinOp, DXIL_SinOp>, Row<LLVM_CosOp, DXIL_CosOp>,
 def ExpandSincos : Rule<(LLVM_SincosOp:$r HalfOrFloat:$x),
   (Fields $r, (New<DXIL_SinOp> $x), (New<DXIL_CosOp> $x))>;
 
-class Exponential<Op op, string factor> : Rule<(op HalfOrFloat:$x, $flags),
-  (Exp2 (Fast<LLVM_FMulOp> $flags, $x, (Float<factor> $x)))>;
+// The product has no flags: it may be infinite where the result is zero.
+class Exponential<Op op, string factor> : Rule<(op HalfOrFloat:$x),
+  (Exp2 (FMul $x, (Float<factor> $x)))>;
 // exp x => Exp(x * log2 e)
 def ExpandExp : Exponential<LLVM_ExpOp, "::llvm::numbers::log2e">;
 // exp10 x => Exp(x * log2 10)
@@ -45,7 +46,7 @@ def ExpandSquare : Rule<(LLVM_PowOp Real:$x, $y, $flags), (Fast<LLVM_FMulOp> $fl
 // This is HLSL's pow, which is not defined for a negative base.
 // pow(x, y) => Exp(Log x * y), when it may be approximate
 def ExpandApproximatePow : Rule<(LLVM_PowOp HalfOrFloat:$x, $y, $flags),
-  (Exp2 (Fast<LLVM_FMulOp> $flags, (Log2 $x), $y)), [(HasFlag<"afn"> $flags)]>;
+  (Exp2 (FMul (Log2 $x), $y)), [(HasFlag<"afn"> $flags)]>;
 
 def TowardZero : New<DXIL_RoundZOp>;
 // pow(x, y) => Exp(Log |x| * y), with C's results for ones, zeros and negative bases
