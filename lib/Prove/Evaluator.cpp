@@ -83,7 +83,10 @@ Term Evaluator::evaluate(Operation *op, const Scalars *witness,
             terms.context.bool_val(false)};
   for (Value operand : op->getOperands())
     call.operands.push_back(get(operand));
-  Scalars results = (*Meanings::find(op))(call);
+  StringRef name = getMeaningName(op);
+  if (undefIsZero && name == "llvm.mlir.undef")
+    name = "llvm.mlir.zero";
+  Scalars results = (*Meanings::find(name))(call);
   if (!ignoresFlags)
     applyFastMath(call, results);
   ArrayRef<Scalar> rest = results;

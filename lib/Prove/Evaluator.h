@@ -19,6 +19,8 @@ public:
   Term evaluate(Operation *op, const Scalars *witness = nullptr,
                 bool ignoresFlags = false);
 
+  void takeUndefForZero() { undefIsZero = true; }
+
   /// The scalars of all `values`, whose types must have a model.
   Scalars get(ValueRange values);
 
@@ -31,6 +33,7 @@ public:
 private:
   Terms &terms;
   Layout &layout;
+  bool undefIsZero = false;
   DenseMap<Value, Scalars> known;
   SmallVector<Value> inputs;
   /// Indices of unknowns.

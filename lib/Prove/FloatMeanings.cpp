@@ -76,16 +76,28 @@ static Term fused(Terms &terms, const Term &a, const Term &b, const Term &c) {
 static Term unfused(Terms &terms, const Term &a, const Term &b, const Term &c) {
   return addFloats(terms, multiplyFloats(terms, a, b), c);
 }
+static Term inFloat(Terms &terms, const Term &a, const Term &b, const Term &c) {
+  auto widen = [&](const Term &x) { return convertFloat(terms, x, 32); };
+  return convertFloat(terms, multiplyAdd(terms, widen(a), widen(b), widen(c)),
+                      16);
+}
 Term prove::multiplyAdd(Terms &terms, const Term &a, const Term &b,
                         const Term &c) {
-  return ite(isSet(terms.machineChoice("fuses", 1)), fused(terms, a, b, c),
-             unfused(terms, a, b, c));
+  Term own = ite(isSet(terms.machineChoice("fuses", 1)), fused(terms, a, b, c),
+                 unfused(terms, a, b, c));
+  if (widthOf(a) != 16)
+    return own;
+  return ite(isSet(terms.machineChoice("widens", 1)), inFloat(terms, a, b, c),
+             own);
 }
 static Term mayFuse(Lane &x) {
   if (!x.call.witness)
     return multiplyAdd(x.terms, x[0], x[1], x[2]);
-  return x.either(fused(x.terms, x[0], x[1], x[2]),
-                  unfused(x.terms, x[0], x[1], x[2]));
+  Term own = x.either(fused(x.terms, x[0], x[1], x[2]),
+                      unfused(x.terms, x[0], x[1], x[2]));
+  if (widthOf(own) != 16)
+    return own;
+  return x.either(inFloat(x.terms, x[0], x[1], x[2]), own);
 }
 
 /// A remainder is exact, so it is the same in any type that holds the operands.

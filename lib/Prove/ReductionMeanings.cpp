@@ -45,6 +45,17 @@ static Scalar dot(Terms &terms, const Scalars &both, bool isFloat) {
   return fold(terms, isFloat ? addFloats : addIntegers, products);
 }
 
+/// A dot product of halves, computed in floats and rounded at the end.
+static Term dotInFloat(Terms &terms, Scalars both) {
+  for (Scalar &lane : both)
+    lane.bits = convertFloat(terms, lane.bits, 32);
+  return convertFloat(terms, dot(terms, both, /*isFloat=*/true).bits, 16);
+}
+
+static Term widenIfChosen(Terms &terms, const Term &wide, const Term &narrow) {
+  return ite(isSet(terms.machineChoice("widens", 1)), wide, narrow);
+}
+
 static void defineFolds(Meanings &m) {
   auto define = [&](StringRef kind, const Combine &function) {
     m.define(("llvm.intr.vector.reduce." + kind).str(), [=](Call &call) {
@@ -99,8 +110,16 @@ static void defineDots(Meanings &m) {
   m.define("dx.fdot dx.sdot dx.udot dx.dot2 dx.dot3 dx.dot4 dxil.dot2 "
            "dxil.dot3 dxil.dot4",
            [](Call &call) {
-             return Scalars{dot(call.terms, joinOperands(call),
-                                isa<FloatType>(call.resultTypes[0]))};
+             Scalars lanes = joinOperands(call);
+             Scalar result =
+                 dot(call.terms, lanes, isa<FloatType>(call.resultTypes[0]));
+             if (call.resultTypes[0].isF16()) {
+               Term wide = dotInFloat(call.terms, lanes);
+               result.bits = call.witness
+                                 ? call.either(0, wide, result.bits)
+                                 : widenIfChosen(call.terms, wide, result.bits);
+             }
+             return Scalars{result};
            });
   m.define("dx.dot2add dxil.dot2_add_half", [](Call &call) {
     Scalars lanes = joinOperands(call, 1);
@@ -157,6 +176,9 @@ static void defineGeometry(Meanings &m) {
     Scalars twice = call.operands[0];
     llvm::append_range(twice, call.operands[0]);
     Scalar scale = dot(call.terms, twice, /*isFloat=*/true);
+    if (call.resultTypes[0].isF16())
+      scale.bits =
+          widenIfChosen(call.terms, dotInFloat(call.terms, twice), scale.bits);
     scale.bits = reciprocalRoot(call.terms, scale.bits);
     Scalars results;
     for (const Scalar &lane : call.operands[0])

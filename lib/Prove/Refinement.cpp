@@ -68,8 +68,8 @@ public:
   Question(const Claim &claim, Layout &layout, z3::context &context,
            Detail detail);
 
-  /// Makes unknowns of what both sides compute alike, if there is any such
-  /// term. That makes the claim stronger, and often far easier.
+  /// Makes unknowns of the costly terms that both sides share, if there are
+  /// any. That makes the claim stronger, and often far easier.
   bool forgetSharedTerms();
   /// Whether the solver finds a fault within `effort`, and with what values.
   z3::check_result solve(unsigned effort, SmallVector<APInt> &values);
@@ -112,6 +112,9 @@ Question::Question(const Claim &claim, Layout &layout, z3::context &context,
                 .value_or(SmallVector<Type>())),
       undefinedBefore(context.bool_val(false)), undefinedAfter(undefinedBefore),
       fault(context) {
+  // The stages make every undef zero. A rule may pass one on, but not add one.
+  if (llvm::any_of(claim.context, llvm::IsaPred<LLVM::UndefOp>))
+    evaluator.takeUndefForZero();
   for (Operation *op : claim.context)
     undefinedBefore = undefinedBefore || evaluator.evaluate(op);
   evaluator.get(claim.replaced->getOperands());
@@ -149,6 +152,18 @@ static void walk(const Scalars &scalars,
   }
 }
 
+static bool isCostly(const Term &term) {
+  Z3_decl_kind kind = term.decl().decl_kind();
+  // With a rounding mode, `to_fp` converts. Without, it only reads bits.
+  return (kind == Z3_OP_FPA_TO_FP && term.num_args() == 2) ||
+         llvm::is_contained({Z3_OP_FPA_ADD, Z3_OP_FPA_MUL, Z3_OP_FPA_DIV,
+                             Z3_OP_FPA_FMA, Z3_OP_FPA_SQRT,
+                             Z3_OP_FPA_TO_FP_UNSIGNED, Z3_OP_BMUL,
+                             Z3_OP_BUDIV_I, Z3_OP_BUREM_I, Z3_OP_BSHL,
+                             Z3_OP_BLSHR, Z3_OP_BASHR},
+                            kind);
+}
+
 bool Question::forgetSharedTerms() {
   DenseSet<unsigned> oldParts;
   walk(before,
@@ -156,8 +171,7 @@ bool Question::forgetSharedTerms() {
   z3::expr_vector shared(terms.context);
   z3::expr_vector standIns(terms.context);
   walk(after, [&](const Term &term) {
-    if (!oldParts.contains(term.id()) || term.num_args() == 0 ||
-        term.is_bool() || term.decl().decl_kind() == Z3_OP_EXTRACT)
+    if (!oldParts.contains(term.id()) || !isCostly(term))
       return true;
     std::string name = "s" + std::to_string(shared.size());
     shared.push_back(term);

@@ -58,8 +58,8 @@ static std::string fillIn(StringRef text, StringRef name, StringRef type,
 static std::string makeModule(const Template &form) {
   StringRef value = form.result == "void" ? "" : " %r";
   return (form.symbols + "\ndefine " + form.result +
-          " @seed($T %a, $T %b, $T %c, i1 %p, i32 %i) {\nentry:\n" + form.body +
-          "\nret " + form.result + value + "\n}\n")
+          " @seed($T %a,\n$T %b,\n$T %c,\ni1 %p,\ni32 %i) {\nentry:\n" +
+          form.body + "\nret " + form.result + value + "\n}\n")
       .str();
 }
 
@@ -70,7 +70,7 @@ static std::string dropUnusedArguments(std::string text) {
   StringRef body = StringRef(text).substr(end);
   SmallVector<StringRef> kept;
   for (StringRef argument :
-       llvm::split(StringRef(text).slice(begin, end), ", ")) {
+       llvm::split(StringRef(text).slice(begin, end), ",\n")) {
     StringRef name = argument.take_back(2);
     for (size_t at = body.find(name); at != StringRef::npos;
          at = body.find(name, at + 1)) {
@@ -94,17 +94,21 @@ static bool isValid(StringRef text) {
 std::vector<Seed> prove::instantiate(ArrayRef<Template> templates) {
   std::vector<Seed> seeds;
   for (const Template &form : templates) {
-    std::string module = dropUnusedArguments(makeModule(form));
+    std::string module = makeModule(form);
     SmallVector<StringRef> variants;
     form.variants.split(variants, '|');
     // A template that does not mention the type is made once.
     static constexpr StringRef plainType = "i32";
-    bool hasType =
-        StringRef(module).contains("$T") || StringRef(module).contains("$[");
+    std::string parts =
+        (form.result + form.body + form.variants + form.symbols).str();
+    bool hasType = llvm::any_of(
+        ArrayRef<StringRef>{"$T", "$[", "$L"},
+        [&](StringRef hole) { return StringRef(parts).contains(hole); });
     for (StringRef name : llvm::split(form.names, ' '))
       for (StringRef type : hasType ? getTypeClasses() : ArrayRef(plainType))
         for (StringRef variant : variants)
-          if (std::string text = fillIn(module, name, type, variant);
+          if (std::string text =
+                  dropUnusedArguments(fillIn(module, name, type, variant));
               isValid(text))
             seeds.push_back({name, type, std::move(text)});
   }

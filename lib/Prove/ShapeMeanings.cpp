@@ -58,7 +58,7 @@ static void defineConstants(Meanings &m) {
       return Scalar{call.terms.context.bv_val(0, width), truth(call, false)};
     });
   });
-  // Every use of an undef sees one value, since in the end it becomes zero.
+
   for (bool isPoison : {false, true})
     m.define(isPoison ? "llvm.mlir.poison"
                       : "llvm.mlir.undef dxil.undef llvm.intr.is.constant",

@@ -99,7 +99,9 @@ constexpr Template operations[] = {
   {"is.fpclass", "$[i1]", "%r = call $[i1] @llvm.is.fpclass($T %a, i32 $V)", "0|3|264|504|516|1023"},
   {"vector.reduce.add vector.reduce.mul vector.reduce.and vector.reduce.or vector.reduce.xor "
    "vector.reduce.smax vector.reduce.smin vector.reduce.umax vector.reduce.umin vector.reduce.fmax "
-   "vector.reduce.fmin vector.reduce.fmaximum vector.reduce.fminimum", "$L", "%r = call $L @llvm.$N($T %a)"},
+   "vector.reduce.fmin", "$L", "%r = call $L @llvm.$N($T %a)"},
+  // LLVM's verifier lets integers through to these, but not to the fneg.
+  {"vector.reduce.fmaximum vector.reduce.fminimum", "$L", "%x = fneg $T %a %r = call $L @llvm.$N($T %x)"},
   {"vector.reduce.fadd vector.reduce.fmul", "$L",
    "%x = extractelement $T %b, i32 0 %r = call $L @llvm.$N($L %x, $T %a)"},
   {"matrix.transpose", "<6 x $T>", "%m = load <6 x $T>, ptr addrspace(3) @g "
@@ -178,6 +180,7 @@ constexpr Template situations[] = {
   {"freeze", "$T", "%r = freeze $T $V", "poison|undef|zeroinitializer"},
   {"select", "$T", "%r = select i1 %p, $T %a, $T $V", "poison|undef|zeroinitializer"},
   {"pow", "$T", "%r = call $V $T @llvm.pow($T %a, $T 2.0)", fastMath},
+  {"powi", "$T", "%r = call $T @llvm.powi($T %a, i32 $V)", "0|1|2|3|-1"},
   {"log2 asin acos", "$T", "%r = call $T @llvm.$N($T $V)", "0x7FF0000000000000|0xFFF0000000000000"},
   {"dx.fdot", "$T", "%m = load <$V x $T>, ptr addrspace(3) @g %r = call $T @llvm.$N(<$V x $T> %m, <$V x $T> %m)", "4|5",
    "@g = addrspace(3) global <$V x $T> poison"},

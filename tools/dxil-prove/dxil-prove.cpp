@@ -31,8 +31,8 @@ struct Options {
                      cl::desc("Take the inputs as they are, on any triple"),
                      cl::cat(proofs)};
   cl::opt<unsigned> effort{
-      "effort", cl::value_desc("n"), cl::init(15),
-      cl::desc("Millions of solver steps for one question (default: 15)"),
+      "effort", cl::value_desc("n"), cl::init(8),
+      cl::desc("Millions of solver steps for one question (default: 8)"),
       cl::cat(proofs)};
   cl::opt<unsigned> threads{"j",
                             cl::Prefix,
