@@ -74,14 +74,15 @@ static LogicalResult makeHostCheck(const Options &options) {
       return fail(file.takeError());
     modules.push_back((*file)->getBuffer().str());
   }
-  // The host has no llvm.dx intrinsics, and may bend results that have flags.
+  // The host lacks some operations, and may bend results that have flags.
   if (modules.empty())
     for (Seed &seed : instantiate(getOperations()))
       if (StringRef text = seed.text;
           text.starts_with("\ndefine") &&
-          llvm::none_of(
-              ArrayRef<StringRef>{"dx.", "fast", "nsz", "fp128", "callbr"},
-              [&](StringRef word) { return text.contains(word); }))
+          llvm::none_of(ArrayRef<StringRef>{"dx.", "fast", "nsz", "fp128",
+                                            "callbr", "half @llvm.canonicalize",
+                                            "half> @llvm.canonicalize"},
+                        [&](StringRef word) { return text.contains(word); }))
         modules.push_back(std::move(seed.text));
   return printHostCheck(modules, llvm::outs());
 }
