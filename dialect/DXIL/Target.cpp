@@ -81,6 +81,7 @@ Target dxil::getTarget(Operation *op) {
 bool dxil::hasTarget(ModuleOp module) { return findTarget(module) != nullptr; }
 
 void dxil::setTarget(ModuleOp module, const Target &target) {
+  module.getContext()->loadDialect<DXILDialect>();
   module->setDiscardableAttr(targetAttrName, pack(module.getContext(), target));
 }
 

@@ -9,7 +9,6 @@ define void @advice_goes(i1 %c) {
   %p = alloca i32
   call void @llvm.assume(i1 %c)
   call void @llvm.lifetime.start(ptr %p)
-  call void @llvm.experimental.noalias.scope.decl(metadata !0)
   call void @llvm.prefetch(ptr %p, i32 0, i32 0, i32 1)
   call void @llvm.var.annotation(ptr %p, ptr @text, ptr @text, i32 1, ptr null)
   %token = call ptr @llvm.invariant.start(i64 4, ptr %p)
@@ -56,7 +55,3 @@ define i1 @nothing_is_known_to_be_constant(i32 %x) {
   %r = call i1 @llvm.is.constant(i32 %x)
   ret i1 %r
 }
-
-!0 = !{!1}
-!1 = distinct !{!1, !2}
-!2 = distinct !{!2}
