@@ -66,6 +66,21 @@ static LogicalResult makeMatrix(const Options &options) {
   return printMatrix(trials, llvm::outs(), llvm::errs());
 }
 
+static bool runsOnHost(StringRef seed) {
+  auto mentionsAny = [&](ArrayRef<StringRef> words) {
+    return llvm::any_of(words,
+                        [&](StringRef word) { return seed.contains(word); });
+  };
+  // Flags let the host bend a result.
+  if (!seed.starts_with("\ndefine") ||
+      mentionsAny({"dx.", "fast", "nsz", "fp128", "callbr"}))
+    return false;
+  // LLVM 22's x86 back end fails on these.
+  return !mentionsAny({"x half>", "half @llvm.canonicalize", "@llvm.modf(half",
+                       "@llvm.frexp(<2 x double>", "i32 @llvm.llr",
+                       "i32> @llvm.llr"});
+}
+
 static LogicalResult makeHostCheck(const Options &options) {
   std::vector<std::string> modules;
   for (const std::string &path : options.inputs) {
@@ -74,15 +89,9 @@ static LogicalResult makeHostCheck(const Options &options) {
       return fail(file.takeError());
     modules.push_back((*file)->getBuffer().str());
   }
-  // The host lacks some operations, and may bend results that have flags.
   if (modules.empty())
     for (Seed &seed : instantiate(getOperations()))
-      if (StringRef text = seed.text;
-          text.starts_with("\ndefine") &&
-          llvm::none_of(ArrayRef<StringRef>{"dx.", "fast", "nsz", "fp128",
-                                            "callbr", "half @llvm.canonicalize",
-                                            "half> @llvm.canonicalize"},
-                        [&](StringRef word) { return text.contains(word); }))
+      if (runsOnHost(seed.text))
         modules.push_back(std::move(seed.text));
   return printHostCheck(modules, llvm::outs());
 }
