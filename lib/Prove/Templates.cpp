@@ -1,6 +1,7 @@
 // The tables that seeds are made from.
 
 #include "lib/Prove/Seeds.h"
+#include "llvm/ADT/ArrayRef.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
