@@ -1,6 +1,7 @@
 #include "lib/Translate/Import.h"
 
 #include "dialect/DX/Dialect.h"
+#include "dialect/DXIL/Dialect.h"
 #include "lib/Translate/Checks.h"
 #include "lib/Translate/DXExport.h"
 #include "lib/Translate/Format.h"
@@ -194,6 +195,7 @@ static LogicalResult applyOptions(ModuleOp module,
   llvm::LLVMContext context;
   FailureOr<Target> target =
       readTarget(llvm::Module("", context), completed, module.getLoc());
+  module.getContext()->loadDialect<DXILDialect>();
   if (succeeded(target))
     setTarget(module, *target);
   return target;
