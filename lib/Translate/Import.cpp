@@ -106,9 +106,11 @@ static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
                                            Location file,
                                            SymbolAttributes attributes = {}) {
   FailureOr<Target> target;
-  if (options.normalize || namesTarget(*module, options))
-    if (failed(target = readTarget(*module, options, file)))
+  if (options.normalize || namesTarget(*module, options)) {
+    target = readTarget(*module, options, file);
+    if (failed(target))
       return nullptr;
+  }
   for (llvm::GlobalValue &symbol : module->global_values())
     if (!symbol.hasName())
       symbol.setName("unnamed");

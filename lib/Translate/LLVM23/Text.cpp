@@ -57,7 +57,7 @@ static std::optional<APInt> readPayload(StringRef &token, Tokens &tokens) {
   StringRef last = rest.next();
   if (last != ")")
     return std::nullopt;
-  token = StringRef(token.data(), last.end() - token.data());
+  token = StringRef(token.begin(), last.end() - token.begin());
   tokens = rest;
   return APInt(64, payload);
 }
