@@ -56,7 +56,9 @@ def find_commands(test: Path) -> Iterator[list[str]]:
     for command in re.findall(r"dxil-opt ([^|\n&>]*%s[^|\n&>]*)", runs):
         command = re.sub(r"-o \S+| 2$", "", command)
         if "%" not in command.replace("%s", ""):
-            yield [word.replace("%s", str(test)) for word in shlex.split(command)]
+            # A relative path keeps the page the same in every checkout.
+            path = str(test.relative_to(SOURCE))
+            yield [word.replace("%s", path) for word in shlex.split(command)]
 
 
 def tidy(lines: list[str]) -> str:
@@ -79,8 +81,9 @@ def collect_examples(build: Path) -> dict[str, str]:
         tests = [p for p in (SOURCE / "test" / folder).rglob("*") if p.suffix in (".ll", ".mlir")]
         found: dict[str, list[str]] = {}
         for arguments in (command for test in sorted(tests) for command in find_commands(test)):
-            command = [str(build / "bin/dxil-opt"), *arguments, "--trace-rules"]
-            trace = subprocess.run(command, capture_output=True, check=False).stderr.decode()
+            command = [str(build.resolve() / "bin/dxil-opt"), *arguments, "--trace-rules"]
+            done = subprocess.run(command, cwd=SOURCE, capture_output=True, check=False)
+            trace = done.stderr.decode()
             for name, body in re.findall(r"^(?:\S+: )?(\w+)\n((?:  [-+=] .*\n)+)", trace, re.M):
                 lines = [line.strip() for line in body.splitlines()]
                 if name not in found or len(lines) < len(found[name]):
