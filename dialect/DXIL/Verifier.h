@@ -29,6 +29,9 @@ LogicalResult verifyInstruction(Operation *op, unsigned stage,
 LogicalResult verifyResourceUse(OperationInterface op, Context &context);
 LogicalResult verifyRootSignature(EntryOp entry, ArrayRef<ResourceOp> used);
 
+/// One block of each outermost loop that no branch leaves.
+SmallVector<Block *> findEndlessLoops(Region &body);
+
 inline bool isUndef(Value value) { return value.getDefiningOp<UndefOp>(); }
 
 /// Whether an instruction, and not just debug information, uses the address.

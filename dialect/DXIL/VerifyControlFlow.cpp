@@ -60,21 +60,28 @@ static LogicalResult verifyReducible(Region &body) {
   return success();
 }
 
-/// In a reducible function, the cyclic components are the outermost loops.
-static LogicalResult verifyLoopsEnd(Region &body) {
+SmallVector<Block *> verifier::findEndlessLoops(Region &body) {
+  SmallVector<Block *> found;
   for (auto loop = llvm::scc_begin(&body.front()); !loop.isAtEnd(); ++loop) {
     if (!loop.hasCycle())
       continue;
-    SmallPtrSet<Block *, 16> inside(llvm::from_range, *loop);
+    SmallPtrSet<Block *, 8> members(llvm::from_range, *loop);
     auto staysInside = [&](Block *block) {
       return llvm::all_of(block->getSuccessors(),
-                          [&](Block *next) { return inside.contains(next); });
+                          [&](Block *next) { return members.contains(next); });
     };
     if (llvm::all_of(*loop, staysInside))
-      return loop->front()->getTerminator()->emitOpError(
-          "is in a loop that has no exit [Flow.DeadLoop]");
+      found.push_back(loop->back());
   }
-  return success();
+  return found;
+}
+
+static LogicalResult verifyLoopsEnd(Region &body) {
+  SmallVector<Block *> endless = verifier::findEndlessLoops(body);
+  if (endless.empty())
+    return success();
+  return endless.front()->getTerminator()->emitOpError(
+      "is in a loop that has no exit [Flow.DeadLoop]");
 }
 
 LogicalResult verifier::verifyControlFlow(FuncOp function) {

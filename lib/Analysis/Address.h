@@ -3,12 +3,12 @@
 #ifndef DXIL_LIB_ANALYSIS_ADDRESS_H
 #define DXIL_LIB_ANALYSIS_ADDRESS_H
 
+#include "dialect/DXIL/Dialect.h"
 #include "lib/Analysis/Layout.h"
 
 namespace mlir::dxil {
 
 constexpr unsigned kCBufferSpace = 2;
-constexpr unsigned kGroupSharedSpace = 3;
 
 /// root + offset + the sum of index * stride, in bytes.
 struct Address {

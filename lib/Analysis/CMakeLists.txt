@@ -1,5 +1,7 @@
 dxil_add_library(DXILAnalysis
   Address.cpp
+  AddressFlow.cpp
+  AddressMap.cpp
   AvailableValues.cpp
   Binding.cpp
   Constants.cpp

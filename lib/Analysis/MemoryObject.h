@@ -22,7 +22,9 @@ struct MemoryObject {
   Location getLoc() const;
   unsigned getAddressSpace() const;
   bool isParameter() const { return local && isa<BlockArgument>(local); }
-  bool isGroupShared() const { return getAddressSpace() == kGroupSharedSpace; }
+  bool isGroupShared() const {
+    return getAddressSpace() == groupSharedAddressSpace;
+  }
   /// Null for a parameter, and for an alloca of variable size.
   Type getDeclaredType() const;
   Value buildPointer(OpBuilder &builder, Location loc) const;

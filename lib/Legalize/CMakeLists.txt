@@ -24,7 +24,6 @@ dxil_add_library(DXILLegalize
   Memory/ResolveAddresses.cpp
   Memory/SplitAccesses.cpp
   Memory/Support.cpp
-  Resources/AddressSupport.cpp
   Resources/BindResources.cpp
   Resources/BranchOnChosenResources.cpp
   Resources/Checks.cpp

@@ -79,3 +79,12 @@ define i32 @array_without_a_size() {
   %r = load i32, ptr addrspace(3) @unsized
   ret i32 %r
 }
+
+; // -----
+
+define i32 @offset_from_a_groupshared_parameter(ptr addrspace(3) %p, i32 %i) {
+  %q = getelementptr i32, ptr addrspace(3) %p, i32 %i
+  ; expected-error @below {{DXIL cannot step from a groupshared pointer parameter}}
+  %r = load i32, ptr addrspace(3) %q
+  ret i32 %r
+}

@@ -108,6 +108,11 @@ LogicalResult Flattener::measure(Object &object) {
         return emitError(access.op->getLoc(),
                          "a constant offset from a pointer parameter must be "
                          "from 0 to 64 MiB");
+      if (object.memory.isGroupShared() &&
+          (!isConstant || access.address.offset != 0))
+        return emitError(access.op->getLoc(),
+                         "DXIL cannot step from a groupshared pointer "
+                         "parameter; name the variable, and pass an index");
       object.size =
           std::max(object.size, isConstant ? access.address.offset + access.size
                                            : kOpenParameterBytes);
@@ -186,7 +191,8 @@ LogicalResult Flattener::createGlobals(Object &object) {
         rewriter, old.getLoc(), getStorageType(column),
         value && !isShared && !isWritten[number],
         isShared ? LLVM::Linkage::External : LLVM::Linkage::Internal, name,
-        value, getWidth(column.element) / 8, isShared ? kGroupSharedSpace : 0);
+        value, getWidth(column.element) / 8,
+        isShared ? groupSharedAddressSpace : 0);
     if (keepsLayout(object.plan))
       global.setDbgExprsAttr(old.getDbgExprsAttr());
     symbols.insert(global);

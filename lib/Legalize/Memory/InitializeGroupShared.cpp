@@ -82,7 +82,7 @@ static InitialValue takeValue(LLVM::GlobalOp global,
 static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   llvm::MapVector<StringRef, SetVector<Operation *>> users;
   for (auto global : module.getOps<LLVM::GlobalOp>())
-    if (global.getAddrSpace() == kGroupSharedSpace &&
+    if (global.getAddrSpace() == groupSharedAddressSpace &&
         (global.getValueOrNull() || global.getInitializerBlock()))
       users[global.getSymName()];
   if (users.empty())

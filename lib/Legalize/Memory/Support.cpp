@@ -22,7 +22,7 @@ Type dxil::getAddressType(Value pointer) {
 
 bool dxil::isGroupShared(Value pointer) {
   return cast<LLVM::LLVMPointerType>(pointer.getType()).getAddressSpace() ==
-         kGroupSharedSpace;
+         groupSharedAddressSpace;
 }
 
 Value dxil::buildOffset(OpBuilder &builder, Location loc, Type type,
@@ -33,14 +33,39 @@ Value dxil::buildOffset(OpBuilder &builder, Location loc, Type type,
   };
   for (auto [index, stride] : address.terms) {
     Value term = buildResize(builder, loc, index, type, /*isSigned=*/true);
-    if (stride != unit)
+    int64_t factor = stride / unit;
+    if (factor > 1 && llvm::isPowerOf2_64(factor) &&
+        llvm::Log2_64(factor) < getWidth(type))
+      term = LLVM::ShlOp::create(
+          builder, loc, term,
+          buildInt(builder, loc, type, llvm::Log2_64(factor)));
+    else if (factor != 1)
       term = LLVM::MulOp::create(builder, loc, term,
-                                 buildInt(builder, loc, type, stride / unit));
+                                 buildInt(builder, loc, type, factor));
     add(term);
   }
-  if (!sum || address.offset != 0)
-    add(buildInt(builder, loc, type, address.offset / unit));
+  int64_t constant = llvm::divideFloorSigned(address.offset, unit);
+  if (!sum || constant != 0)
+    add(buildInt(builder, loc, type, constant));
   return sum;
+}
+
+Value dxil::buildPointer(OpBuilder &builder, Location loc, Value base,
+                         const Address &address) {
+  Type byte = builder.getI8Type();
+  for (auto [index, stride] : address.terms) {
+    if (stride < 0)
+      index = buildOffset(builder, loc, builder.getI32Type(),
+                          {.terms = {{index, -1}}});
+    Type element = LLVM::LLVMArrayType::get(byte, llvm::AbsoluteValue(stride));
+    base =
+        LLVM::GEPOp::create(builder, loc, base.getType(), element, base, index);
+  }
+  if (address.offset == 0)
+    return base;
+  return LLVM::GEPOp::create(
+      builder, loc, base.getType(), byte, base,
+      buildInt(builder, loc, builder.getI32Type(), address.offset));
 }
 
 Value dxil::buildBytePointer(OpBuilder &builder, Location loc, Value base,

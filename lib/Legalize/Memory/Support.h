@@ -16,10 +16,13 @@ Type getAddressType(Type type, Operation *scope);
 Type getAddressType(Value pointer);
 bool isGroupShared(Value pointer);
 
-/// `(address - address.root) / unit` as an integer of `type`. The division must
-/// be exact in each term.
+/// `(address - address.root) / unit` as an integer of `type`, rounded down. The
+/// unit must divide every stride.
 Value buildOffset(OpBuilder &builder, Location loc, Type type,
                   const Address &address, int64_t unit = 1);
+/// `base`, moved as far as `address` is from its root.
+Value buildPointer(OpBuilder &builder, Location loc, Value base,
+                   const Address &address);
 Value buildBytePointer(OpBuilder &builder, Location loc, Value base,
                        LLVM::GEPArg offset);
 /// `&array[index]`, in the one form that the later stages know.

@@ -5,7 +5,7 @@
 #include "dialect/DX/Resources.h"
 #include "lib/Analysis/HandleMemory.h"
 #include "lib/Analysis/ResourceFlow.h"
-#include "lib/Legalize/Resources/AddressSupport.h"
+#include "lib/Legalize/Memory/Support.h"
 #include "lib/Legalize/Resources/Steps.h"
 #include "lib/Legalize/RuleSupport.h"
 #include "mlir/Analysis/TopologicalSortUtils.h"
@@ -129,7 +129,8 @@ Description Brancher::describe(Value value, Location loc) {
         buildPointer(rewriter, loc, description[PlainPointer], address), value);
   if (description.contains(Offset))
     address.terms.push_back({description[Offset], 1});
-  description[Offset] = buildDistance(rewriter, loc, address);
+  description[Offset] =
+      buildOffset(rewriter, loc, rewriter.getI32Type(), address);
   return description;
 }
 

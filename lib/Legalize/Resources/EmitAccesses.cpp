@@ -1,7 +1,7 @@
 #include "lib/Legalize/Resources/EmitAccesses.h"
 
 #include "dialect/DX/Resources.h"
-#include "lib/Legalize/Resources/AddressSupport.h"
+#include "lib/Legalize/Memory/Support.h"
 #include "lib/Legalize/Resources/Support.h"
 
 using namespace mlir;
@@ -57,10 +57,10 @@ private:
 Value Emitter::getIndex(int64_t offset, int64_t unit) {
   Address address{{}, offset, place.address.terms};
   if (address.period() % unit == 0)
-    return buildDistance(rewriter, loc, address, unit);
-  return LLVM::LShrOp::create(rewriter, loc,
-                              buildDistance(rewriter, loc, address),
-                              constant(llvm::Log2_64(unit)));
+    return buildOffset(rewriter, loc, rewriter.getI32Type(), address, unit);
+  return LLVM::LShrOp::create(
+      rewriter, loc, buildOffset(rewriter, loc, rewriter.getI32Type(), address),
+      constant(llvm::Log2_64(unit)));
 }
 
 //===- Parts of a word or of a lane ---------------------------------------===//

@@ -5,7 +5,7 @@
 #include "dialect/DX/Resources.h"
 #include "lib/Analysis/Binding.h"
 #include "lib/Analysis/HandleMemory.h"
-#include "lib/Legalize/Resources/AddressSupport.h"
+#include "lib/Legalize/Memory/Support.h"
 #include "lib/Legalize/Resources/HandleErrors.h"
 #include "lib/Legalize/Resources/Steps.h"
 #include "lib/Legalize/RuleSupport.h"

@@ -1,7 +1,6 @@
+#include "dialect/DXIL/Verifier.h"
 #include "lib/Legalize/ControlFlow.h"
 #include "lib/Legalize/Scalars/Steps.h"
-#include "mlir/IR/RegionGraphTraits.h"
-#include "llvm/ADT/SCCIterator.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -29,23 +28,6 @@ static void addFalseExit(Block *member, LLVM::LLVMFuncOp function,
                          leave);
 }
 
-/// One block of each loop that no branch leaves.
-static SmallVector<Block *> findEndlessLoops(Region &body) {
-  SmallVector<Block *> found;
-  for (auto loop = llvm::scc_begin(&body.front()); !loop.isAtEnd(); ++loop) {
-    if (!loop.hasCycle())
-      continue;
-    SmallPtrSet<Block *, 8> members(llvm::from_range, *loop);
-    auto staysInside = [&](Block *block) {
-      return llvm::all_of(block->getSuccessors(),
-                          [&](Block *next) { return members.contains(next); });
-    };
-    if (llvm::all_of(*loop, staysInside))
-      found.push_back(loop->back());
-  }
-  return found;
-}
-
 static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   SmallVector<Operation *> ends =
       collectBackwards(module, llvm::IsaPred<LLVM::UnreachableOp>);
@@ -59,7 +41,7 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   for (auto function : module.getOps<LLVM::LLVMFuncOp>()) {
     if (function.isExternal())
       continue;
-    for (Block *member : findEndlessLoops(function.getBody())) {
+    for (Block *member : verifier::findEndlessLoops(function.getBody())) {
       addFalseExit(member, function, rewriter);
       changed = true;
     }

@@ -1,5 +1,6 @@
 #include "lib/Legalize/Select/Support.h"
 
+#include "lib/Engine/Symbols.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -141,13 +142,7 @@ ResourceOp dxil::findResource(Value handle) {
   Operation *creation = handle.getDefiningOp();
   StringAttr name =
       creation->getAttrOfType<FlatSymbolRefAttr>("resource").getAttr();
-  // A rule has no symbol table, and MLIR's search without one looks up an
-  // attribute by name on each op that it passes.
-  for (ResourceOp resource :
-       creation->getParentOfType<ModuleOp>().getOps<ResourceOp>())
-    if (resource.getSymNameAttr() == name)
-      return resource;
-  return {};
+  return dyn_cast_or_null<ResourceOp>(FixedSymbols::lookup(creation, name));
 }
 
 Value dxil::buildWord(OpBuilder &builder, Location loc, uint32_t value) {

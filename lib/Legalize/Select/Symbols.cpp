@@ -1,5 +1,6 @@
 // Selects what a rule cannot: globals, signatures and control flow.
 
+#include "lib/Engine/Symbols.h"
 #include "dialect/DX/Glue.h"
 #include "dialect/DXIL/Keywords.h"
 #include "dialect/DXIL/Target.h"
@@ -288,8 +289,8 @@ static LogicalResult selectDirectCall(Operation *op,
   auto call = cast<LLVM::CallOp>(op);
   if (!call.getCallee() || call.getVarCalleeType())
     return rewriter.notifyMatchFailure(op, "the callee has no fixed signature");
-  auto callee =
-      SymbolTable::lookupNearestSymbolFrom<FuncOp>(op, call.getCalleeAttr());
+  auto callee = dyn_cast_or_null<FuncOp>(
+      FixedSymbols::lookup(op, call.getCalleeAttr().getAttr()));
   if (!callee || (callee.isExternal() && !getTarget(op).isLibrary()))
     return rewriter.notifyMatchFailure(op, "the callee is not defined");
   SmallVector<Value> arguments;
