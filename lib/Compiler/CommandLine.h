@@ -14,7 +14,10 @@ namespace cl = llvm::cl;
 
 struct TargetFlags {
   ImportOptions getImportOptions() const {
-    return {profile, enable16BitTypes, validatorVersion};
+    return {.profile = profile,
+            .enable16BitTypes = enable16BitTypes,
+            .validatorVersion = validatorVersion,
+            .probeBinaries = true};
   }
 
   cl::OptionCategory category{"Target"};

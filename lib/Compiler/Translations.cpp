@@ -7,14 +7,21 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
+/// MLIR's own registration would read the input without our decoding and
+/// checks.
 static void registerOutput(StringRef name, StringRef description,
                            OutputFormat format) {
-  TranslateFromMLIRRegistration registration(
+  TranslateRegistration registration(
       name, description,
-      [format](ModuleOp module, raw_ostream &os) {
-        return writeModule(module, format, os);
-      },
-      registerDialects);
+      [format](const std::shared_ptr<llvm::SourceMgr> &sources, raw_ostream &os,
+               MLIRContext *context) {
+        DialectRegistry registry;
+        registerDialects(registry);
+        context->appendDialectRegistry(registry);
+        OwningOpRef<ModuleOp> module = importFile(
+            *sources, context, {.normalize = false, .probeBinaries = true});
+        return module ? writeModule(*module, format, os) : failure();
+      });
 }
 
 void dxil::registerTranslations(const TargetFlags &target) {

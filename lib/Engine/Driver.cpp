@@ -1,5 +1,6 @@
 #include "lib/Engine/Driver.h"
 
+#include "lib/Engine/Symbols.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -16,8 +17,15 @@ namespace {
 /// of descent that grows without end, however large the function is.
 class Lineage {
 public:
+  /// A cycle is still there after so many more firings, which most runs never
+  /// reach. So these need no record.
+  void overlook(unsigned count) { firingsToOverlook += count; }
+
   /// Credits `op` to the firing that is recorded next.
-  void credit(Operation *op) { origins[op] = firings.size(); }
+  void credit(Operation *op) {
+    if (firingsToOverlook == 0)
+      origins[op] = firings.size();
+  }
 
   /// Returns the firing that `op` was credited to.
   unsigned forget(Operation *op) {
@@ -31,6 +39,10 @@ public:
 
   /// Returns the length of the new firing's line of descent.
   unsigned record(const RuleInfo &rule, unsigned parent) {
+    if (firingsToOverlook > 0) {
+      --firingsToOverlook;
+      return 0;
+    }
     firings.push_back({&rule, parent, firings[parent].depth + 1});
     return firings.back().depth;
   }
@@ -59,6 +71,7 @@ private:
   /// The first entry stands for the input.
   std::vector<Firing> firings{Firing{}};
   DenseMap<Operation *, unsigned> origins;
+  unsigned firingsToOverlook = 0;
 };
 
 class Driver : public RewriterBase::ForwardingListener {
@@ -95,6 +108,7 @@ private:
   /// How much longer than the function a line of descent may grow.
   static constexpr unsigned kSpareDepth = 4096;
   static constexpr unsigned kMaxRounds = 1024;
+  static constexpr unsigned kUsualFiringsPerOp = 4;
 
   RuleSet &rules;
   RuleObserver *observer;
@@ -259,7 +273,8 @@ static bool isEachBlockReachedFromAbove(Region &body) {
 }
 
 bool Driver::findWork(Region &body, PatternRewriter &rewriter) {
-  llvm::SaveAndRestore recording(recordsRefusals, true);
+  llvm::SaveAndRestore recording(recordsRefusals,
+                                 rules.getOptions().noteRefusals);
   for (Block &block : body)
     for (Operation &op : block)
       if (isDead(&op) || succeeded(rewrite(&op, rewriter)))
@@ -277,8 +292,10 @@ std::vector<Operation *> Driver::collectSeeds(Region &body) {
         seeds.push_back(&op);
     }
   }
-  if (maxDepth == kSpareDepth)
+  if (maxDepth == kSpareDepth) {
     maxDepth += size;
+    lineage.overlook(kUsualFiringsPerOp * size);
+  }
   return seeds;
 }
 
@@ -311,6 +328,7 @@ LogicalResult Driver::run(Region &body,
 
 LogicalResult dxil::applyRules(ModuleOp module, RuleSet &rules,
                                RuleObserver *observer, Refusals &refusals) {
+  FixedSymbols symbols;
   Driver driver(rules, observer, refusals);
   RewritePatternSet patterns(module.getContext());
   patterns.add<Dispatcher>(module.getContext(), driver);

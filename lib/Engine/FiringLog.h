@@ -20,6 +20,7 @@ public:
   explicit FiringLog(raw_ostream *trace) : trace(trace) {}
 
   const FiringCounts &getCounts() const { return counts; }
+  void clear() { counts.clear(); }
 
 private:
   void notifyRuleBegin(const RuleInfo &rule, Operation *root) override;

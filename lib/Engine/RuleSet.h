@@ -40,6 +40,7 @@ public:
   /// The enabled rules that may rewrite such an op, in the order to try them.
   MutableArrayRef<Candidate> lookup(OperationName name);
   const RuleBook &getBook() const { return book; }
+  const RunOptions &getOptions() const { return options; }
 
 private:
   std::vector<Candidate> collect(StringRef opName) const;

@@ -16,6 +16,7 @@ dxil_add_library(DXILImport
   Normalize.cpp
   Origin.cpp
   Prepare.cpp
+  Probe.cpp
   Reader.cpp
   ShaderMetadata.cpp
   Tokens.cpp

@@ -132,7 +132,24 @@ static LogicalResult checkCallingConvention(const llvm::Value &place,
                         << " is not supported";
 }
 
+/// The llvm dialect has no metadata operands but in these few intrinsics.
+static bool hasUnknownMetadataOperand(const llvm::CallBase &call) {
+  namespace id = llvm::Intrinsic;
+  return llvm::any_of(call.args(),
+                      [](const llvm::Value *operand) {
+                        return isa<llvm::MetadataAsValue>(operand);
+                      }) &&
+         !isa<llvm::DbgInfoIntrinsic, llvm::NoAliasScopeDeclInst>(call) &&
+         !llvm::is_contained({id::experimental_constrained_fpext,
+                              id::experimental_constrained_fptrunc},
+                             call.getIntrinsicID());
+}
+
 static LogicalResult checkImportable(llvm::Instruction &instruction) {
+  if (isa<llvm::AtomicRMWInst>(instruction) &&
+      instruction.getType()->getScalarSizeInBits() > 64)
+    return errorAt(instruction)
+           << "an atomic update cannot have more than 64 bits";
   if (isa<llvm::CallBrInst, llvm::FuncletPadInst, llvm::CatchSwitchInst,
           llvm::CatchReturnInst, llvm::CleanupReturnInst>(instruction))
     return errorAt(instruction)
@@ -140,6 +157,9 @@ static LogicalResult checkImportable(llvm::Instruction &instruction) {
   auto *call = dyn_cast<llvm::CallBase>(&instruction);
   if (!call)
     return success();
+  if (hasUnknownMetadataOperand(*call))
+    return errorAt(*call) << "'" << call->getCalledOperand()->getName()
+                          << "' is not supported";
   // The importer would drop the bundle silently.
   if (call->hasOperandBundles() && !isa<llvm::AssumeInst>(call))
     return errorAt(*call) << "the operand bundle '"
@@ -171,6 +191,9 @@ static StringRef findForbiddenFeature(llvm::Instruction &instruction) {
   if (isa<llvm::IndirectBrInst>(instruction) ||
       instruction.getParent()->hasAddressTaken())
     return "indirect branches";
+  if (isa<llvm::ConstrainedFPIntrinsic>(instruction))
+    return "rounding modes or float exceptions, which a constrained intrinsic "
+           "needs";
   if (isa<llvm::ResumeInst>(instruction))
     return "exceptions";
   return "";

@@ -139,28 +139,13 @@ static const char *findDeepBracket(StringRef text, Format format) {
   if (format == Format::MLIR)
     tokens.allowEscapedQuotes();
   uint64_t depth = 0;
-  StringRef previous;
-  for (StringRef token = tokens.next(); !token.empty(); token = tokens.next()) {
-    switch (token.front()) {
-    case '(':
-    case '[':
-    case '{':
-    case '<':
-      if (++depth > maxBracketNesting)
-        return token.data();
-      break;
-    case ')':
-    case ']':
-    case '}':
-    case '>':
-      // MLIR's arrow closes nothing.
-      if (depth > 0 && !previous.ends_with('-'))
-        --depth;
-      break;
-    default:
-      break;
-    }
-    previous = token;
+  while (const char *bracket = tokens.nextBracket()) {
+    bool opens = llvm::is_contained({'(', '[', '{', '<'}, *bracket);
+    if (opens && ++depth > maxBracketNesting)
+      return bracket;
+    // MLIR's arrow closes nothing.
+    if (!opens && depth > 0 && (*bracket != '>' || bracket[-1] != '-'))
+      --depth;
   }
   return nullptr;
 }

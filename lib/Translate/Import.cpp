@@ -10,8 +10,10 @@
 #include "lib/Translate/Limits.h"
 #include "lib/Translate/Normalize.h"
 #include "lib/Translate/Origin.h"
+#include "lib/Translate/Probe.h"
 #include "lib/Translate/Reader.h"
 #include "lib/Translate/WaveBreaks.h"
+#include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Dialect/DLTI/DLTI.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
@@ -267,6 +269,60 @@ LogicalResult dxil::normalizeModule(ModuleOp module,
 
 //===- Files --------------------------------------------------------------===//
 
+static OwningOpRef<ModuleOp> readMLIR(llvm::SourceMgr &sources,
+                                      MLIRContext *context) {
+  bool isExplained = false;
+  ScopedDiagnosticHandler listener(context, [&](Diagnostic &diagnostic) {
+    isExplained |= diagnostic.getSeverity() == DiagnosticSeverity::Error;
+    return failure();
+  });
+  OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(sources, context);
+  // MLIR's bytecode reader gives no reason for some faults.
+  if (!module && !isExplained)
+    emitError(locateInFile(sources, context), "the bytecode is corrupt");
+  return module;
+}
+
+static std::unique_ptr<llvm::Module> readLLVM(llvm::SourceMgr &sources,
+                                              Format format,
+                                              llvm::LLVMContext &llvmContext,
+                                              MLIRContext *context,
+                                              bool locateInstructions) {
+  auto read = format == Format::LLVMText ? readText : readBitcode;
+  std::unique_ptr<llvm::Module> module =
+      read(sources, llvmContext, context, locateInstructions);
+  if (!module || failed(checkInput(*module, locateInFile(sources, context))))
+    return nullptr;
+  return module;
+}
+
+static LogicalResult probeBinary(llvm::SourceMgr &sources, Format format,
+                                 MLIRContext *context) {
+  llvm::MemoryBufferRef buffer =
+      *sources.getMemoryBuffer(sources.getMainFileID());
+  bool isBitcode = format == Format::LLVMBitcode;
+  if (!isBitcode && !isBytecode(buffer))
+    return success();
+  // A dialect's first loading takes locks, which the child must not wait for.
+  if (!isBitcode)
+    context->loadAllAvailableDialects();
+  auto read = [&] {
+    MLIRContext own(context->getDialectRegistry(),
+                    MLIRContext::Threading::DISABLED);
+    own.allowUnregisteredDialects(context->allowsUnregisteredDialects());
+    llvm::LLVMContext llvmContext;
+    if (isBitcode)
+      readLLVM(sources, format, llvmContext, &own,
+               /*locateInstructions=*/false);
+    else
+      readMLIR(sources, &own);
+  };
+  if (!isFatal(read, buffer.getBufferSize()))
+    return success();
+  return emitError(locateInFile(sources, context))
+         << "the " << (isBitcode ? "bitcode" : "bytecode") << " is corrupt";
+}
+
 OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
                                        MLIRContext *context,
                                        const ImportOptions &options) {
@@ -274,10 +330,11 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
   if (!options.normalize && isEmpty(sources))
     return ModuleOp::create(locateInFile(sources, context));
   FailureOr<Format> format = identifyFormat(sources, context);
-  if (failed(format))
+  if (failed(format) ||
+      (options.probeBinaries && failed(probeBinary(sources, *format, context))))
     return nullptr;
   if (*format == Format::MLIR) {
-    OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(sources, context);
+    OwningOpRef<ModuleOp> module = readMLIR(sources, context);
     if (module && failed(options.normalize ? normalizeModule(*module, options)
                                            : applyOptions(*module, options)))
       return nullptr;
@@ -285,11 +342,10 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
   }
 
   llvm::LLVMContext llvmContext;
-  std::unique_ptr<llvm::Module> module =
-      *format == Format::LLVMText ? readText(sources, llvmContext, context)
-                                  : readBitcode(sources, llvmContext, context);
-  Location file = locateInFile(sources, context);
-  if (!module || failed(checkInput(*module, file)))
+  std::unique_ptr<llvm::Module> module = readLLVM(
+      sources, *format, llvmContext, context, options.locateInstructions);
+  if (!module)
     return nullptr;
-  return importChecked(std::move(module), options, file);
+  return importChecked(std::move(module), options,
+                       locateInFile(sources, context));
 }

@@ -5,6 +5,7 @@
 #include "lib/Translate/Origin.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SCCIterator.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/CycleAnalysis.h"
@@ -19,8 +20,10 @@
 #include "llvm/IR/PassInstrumentation.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/Scalar/SROA.h"
+#include "llvm/Transforms/Scalar/ScalarizeMaskedMemIntrin.h"
 #include "llvm/Transforms/Utils/FixIrreducible.h"
 #include "llvm/Transforms/Utils/Local.h"
+#include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 #include "llvm/Transforms/Utils/LowerSwitch.h"
 #include "llvm/Transforms/Utils/UnifyLoopExits.h"
 
@@ -115,6 +118,27 @@ static void leaveOneLoopAtATime(llvm::Function &function) {
   llvm::LowerSwitchPass().run(function, analyses);
   analyses.clear();
   llvm::UnifyLoopExitsPass().run(function, analyses);
+}
+
+/// Masked accesses and `memset.pattern` become branches around plain accesses.
+static void expandAccessIntrinsics(llvm::Module &module) {
+  llvm::SetVector<llvm::Function *> withMasks;
+  for (llvm::Function &intrinsic : module) {
+    bool isMasked = intrinsic.getName().starts_with("llvm.masked.");
+    for (llvm::User *user : llvm::make_early_inc_range(intrinsic.users())) {
+      if (isMasked) {
+        withMasks.insert(cast<llvm::Instruction>(user)->getFunction());
+      } else if (auto *fill = dyn_cast<llvm::MemSetPatternInst>(user);
+                 fill && intrinsic.isIntrinsic()) {
+        llvm::expandMemSetPatternAsLoop(fill);
+        fill->eraseFromParent();
+      }
+    }
+  }
+  for (llvm::Function *function : withMasks) {
+    Analyses analyses;
+    llvm::ScalarizeMaskedMemIntrinPass().run(*function, analyses);
+  }
 }
 
 static void dropDeadSymbols(llvm::Module &module) {
@@ -315,6 +339,7 @@ LogicalResult dxil::normalize(llvm::Module &module, bool isLibrary,
     return failure();
 
   dropHints(module);
+  expandAccessIntrinsics(module);
   // Promoting first shrinks unoptimized code before it is copied.
   for (llvm::Function &function : module)
     if (!function.isDeclaration())

@@ -46,7 +46,8 @@ static Location withNameOf(const llvm::Value &value, Location location) {
 }
 
 void dxil::recordOrigins(llvm::Module &module,
-                         function_ref<Location(const llvm::Value &)> locate) {
+                         function_ref<Location(const llvm::Value &)> locate,
+                         bool ofInstructions) {
   llvm::LLVMContext &context = module.getContext();
   unsigned kind = context.getMDKindID(originKind);
   unsigned argumentsKind = context.getMDKindID(argumentOriginsKind);
@@ -58,17 +59,13 @@ void dxil::recordOrigins(llvm::Module &module,
   for (llvm::GlobalObject &symbol : module.global_objects())
     record(symbol);
   for (llvm::Function &function : module) {
-    // Clang leaves a copy of each function that it has inlined, and these can
-    // be most of a module. The function's own origin will do for them.
-    bool isLeftOver = function.use_empty() && function.hasHiddenVisibility() &&
-                      function.hasFnAttribute(llvm::Attribute::AlwaysInline);
     for (llvm::Instruction &instruction : llvm::instructions(function)) {
-      if (isLeftOver)
-        instruction.eraseMetadataIf([&](unsigned id, llvm::MDNode *) {
-          return id == kind || id == argumentsKind;
-        });
-      else
+      if (ofInstructions) {
         record(instruction);
+      } else {
+        instruction.setMetadata(kind, nullptr);
+        instruction.setMetadata(argumentsKind, nullptr);
+      }
     }
   }
 }

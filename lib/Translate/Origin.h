@@ -27,7 +27,8 @@ Location decodeLocation(const llvm::MDNode *node, unsigned index = 0);
 /// Gives every symbol and instruction the origin that `locate` finds, under
 /// the value's name if it has one.
 void recordOrigins(llvm::Module &module,
-                   function_ref<Location(const llvm::Value &)> locate);
+                   function_ref<Location(const llvm::Value &)> locate,
+                   bool ofInstructions = true);
 
 /// The origin of a symbol or an instruction. What LLVM's passes created has
 /// that of its function.

@@ -31,19 +31,26 @@ static llvm::StringMap<unsigned> findSymbolLines(StringRef text) {
   return lines;
 }
 
+/// Without `positions`, only symbols get origins.
 static void recordPositions(llvm::Module &module, StringRef text,
-                            const llvm::AsmParserContext &positions,
+                            const llvm::AsmParserContext *positions,
                             StringAttr file) {
+  if (!positions) {
+    Location whole = FileLineColLoc::get(file, 0, 0);
+    return recordOrigins(
+        module, [&](const llvm::Value &) { return whole; },
+        /*ofInstructions=*/false);
+  }
   llvm::StringMap<unsigned> symbolLines = findSymbolLines(text);
   recordOrigins(module, [&](const llvm::Value &value) -> Location {
     std::optional<llvm::FileLocRange> range;
     const auto *function = dyn_cast<llvm::Function>(&value);
     if (const auto *instruction = dyn_cast<llvm::Instruction>(&value)) {
-      range = positions.getInstructionLocation(instruction);
+      range = positions->getInstructionLocation(instruction);
       function = instruction->getFunction();
     }
     if (!range && function)
-      range = positions.getFunctionLocation(function);
+      range = positions->getFunctionLocation(function);
     if (range)
       return FileLineColLoc::get(file, range->Start.Line + 1,
                                  range->Start.Col + 1);
@@ -63,7 +70,8 @@ static std::optional<std::string> supplyLayout(StringRef triple,
 
 std::unique_ptr<llvm::Module> dxil::readText(const llvm::SourceMgr &sources,
                                              llvm::LLVMContext &llvmContext,
-                                             MLIRContext *context) {
+                                             MLIRContext *context,
+                                             bool locateInstructions) {
   const llvm::MemoryBuffer &buffer =
       *sources.getMemoryBuffer(sources.getMainFileID());
   auto file = StringAttr::get(context, buffer.getBufferIdentifier());
@@ -74,10 +82,11 @@ std::unique_ptr<llvm::Module> dxil::readText(const llvm::SourceMgr &sources,
       llvm::MemoryBuffer::getMemBuffer(adapted.text, file), llvm::SMLoc());
   auto module = std::make_unique<llvm::Module>(file, llvmContext);
   llvm::SMDiagnostic error;
-  llvm::AsmParserContext positions;
+  auto positions =
+      locateInstructions ? std::make_unique<llvm::AsmParserContext>() : nullptr;
   if (llvm::LLParser(adapted.text, parserSources, error, module.get(),
                      /*Index=*/nullptr, llvmContext, /*Slots=*/nullptr,
-                     &positions)
+                     positions.get())
           .Run(/*UpgradeDebugInfo=*/false, supplyLayout)) {
     InFlightDiagnostic diagnostic =
         emitError(FileLineColLoc::get(file, std::max(error.getLineNo(), 0),
@@ -87,7 +96,7 @@ std::unique_ptr<llvm::Module> dxil::readText(const llvm::SourceMgr &sources,
       diagnostic << "; the file ends here, so it may be truncated";
     return nullptr;
   }
-  recordPositions(*module, buffer.getBuffer(), positions, file);
+  recordPositions(*module, buffer.getBuffer(), positions.get(), file);
   if (failed(llvm23::adaptModule(*module, adapted)))
     return nullptr;
   return module;
@@ -126,7 +135,8 @@ loadBitcode(llvm::MemoryBufferRef buffer, llvm::LLVMContext &context) {
 
 std::unique_ptr<llvm::Module> dxil::readBitcode(const llvm::SourceMgr &sources,
                                                 llvm::LLVMContext &llvmContext,
-                                                MLIRContext *context) {
+                                                MLIRContext *context,
+                                                bool locateInstructions) {
   Location file = locateInFile(sources, context);
   llvm::Expected<std::unique_ptr<llvm::Module>> module = loadBitcode(
       *sources.getMemoryBuffer(sources.getMainFileID()), llvmContext);
@@ -135,6 +145,7 @@ std::unique_ptr<llvm::Module> dxil::readBitcode(const llvm::SourceMgr &sources,
                     << toString(module.takeError());
     return nullptr;
   }
-  recordOrigins(**module, [&](const llvm::Value &) { return file; });
+  recordOrigins(
+      **module, [&](const llvm::Value &) { return file; }, locateInstructions);
   return std::move(*module);
 }

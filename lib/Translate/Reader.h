@@ -18,11 +18,13 @@ namespace mlir::dxil {
 
 std::unique_ptr<llvm::Module> readText(const llvm::SourceMgr &sources,
                                        llvm::LLVMContext &llvmContext,
-                                       MLIRContext *context);
+                                       MLIRContext *context,
+                                       bool locateInstructions = true);
 
 std::unique_ptr<llvm::Module> readBitcode(const llvm::SourceMgr &sources,
                                           llvm::LLVMContext &llvmContext,
-                                          MLIRContext *context);
+                                          MLIRContext *context,
+                                          bool locateInstructions = true);
 
 } // namespace mlir::dxil
 

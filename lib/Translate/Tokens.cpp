@@ -15,11 +15,8 @@ public:
       members[character] = true;
   }
 
-  /// The first position from `start` on whose character is not in the set.
-  size_t skip(StringRef text, size_t start) const {
-    while (start < text.size() && members[text.bytes_begin()[start]])
-      ++start;
-    return start;
+  bool contains(char character) const {
+    return members[static_cast<unsigned char>(character)];
   }
 
 private:
@@ -29,42 +26,66 @@ private:
 } // namespace
 
 constexpr CharacterSet blanks(" \t\n\v\f\r");
+constexpr CharacterSet sigils("%@!#");
+constexpr CharacterSet brackets("()[]{}<>");
+constexpr CharacterSet bracketsAndTheirHiders("()[]{}<>\";/");
 constexpr CharacterSet wordCharacters("abcdefghijklmnopqrstuvwxyz"
                                       "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                       "0123456789._-+$");
 
-void Tokens::skipBlanksAndComments() {
-  while (true) {
-    rest = rest.drop_front(blanks.skip(rest, 0));
-    if (rest.empty() || (rest.front() != ';' && rest.front() != '/'))
-      return;
-    if (rest.starts_with(';') || rest.starts_with("//"))
-      rest = rest.substr(rest.find('\n'));
-    else if (rest.starts_with("/*"))
-      rest = rest.substr(rest.find("*/", 2)).substr(2);
-    else
-      return;
-  }
+/// Skips the comment at `at`, if there is one.
+static const char *skipComment(const char *at, const char *end) {
+  StringRef rest(at, end - at);
+  if (rest.starts_with(';') || rest.starts_with("//"))
+    return rest.substr(rest.find('\n')).begin();
+  if (rest.starts_with("/*"))
+    return rest.substr(rest.find("*/", 2)).substr(2).begin();
+  return at;
 }
 
-size_t Tokens::endOfString(size_t openingQuote) const {
-  size_t end = openingQuote + 1;
-  while (end < rest.size() && rest[end] != '"')
-    end += escapedQuotes && rest[end] == '\\' ? 2 : 1;
-  return end + 1;
+static const char *skipString(const char *quote, const char *end,
+                              bool escapedQuotes) {
+  const char *at = quote + 1;
+  while (at != end && *at != '"')
+    at += escapedQuotes && *at == '\\' && at + 1 != end ? 2 : 1;
+  return at == end ? end : at + 1;
 }
 
 StringRef Tokens::next() {
-  skipBlanksAndComments();
-  if (rest.empty())
-    return rest;
-  char first = rest.front();
-  size_t end = first == '%' || first == '@' || first == '!' || first == '#';
-  if (end < rest.size() && rest[end] == '"')
-    end = endOfString(end);
+  const char *begin = position;
+  while (true) {
+    while (begin != end && blanks.contains(*begin))
+      ++begin;
+    if (begin == end)
+      return {position = end, 0};
+    const char *after =
+        *begin == ';' || *begin == '/' ? skipComment(begin, end) : begin;
+    if (after == begin)
+      break;
+    begin = after;
+  }
+  const char *at = begin + sigils.contains(*begin);
+  if (at != end && *at == '"')
+    at = skipString(at, end, escapedQuotes);
   else
-    end = wordCharacters.skip(rest, end);
-  StringRef token = rest.take_front(std::max<size_t>(end, 1));
-  rest = rest.drop_front(token.size());
-  return token;
+    while (at != end && wordCharacters.contains(*at))
+      ++at;
+  position = std::max(at, begin + 1);
+  return {begin, static_cast<size_t>(position - begin)};
+}
+
+const char *Tokens::nextBracket() {
+  for (const char *at = position; at != end;) {
+    if (!bracketsAndTheirHiders.contains(*at)) {
+      ++at;
+    } else if (brackets.contains(*at)) {
+      position = at + 1;
+      return at;
+    } else {
+      at = *at == '"' ? skipString(at, end, escapedQuotes)
+                      : std::max(skipComment(at, end), at + 1);
+    }
+  }
+  position = end;
+  return nullptr;
 }

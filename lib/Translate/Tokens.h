@@ -11,21 +11,21 @@ namespace mlir::dxil {
 
 class Tokens {
 public:
-  explicit Tokens(StringRef text) : rest(text) {}
+  explicit Tokens(StringRef text) : position(text.begin()), end(text.end()) {}
 
   /// A word, number, name or string with its sigil, or one other character.
   /// It points into the text, and is empty at the end.
   StringRef next();
   StringRef peek() const { return Tokens(*this).next(); }
+  /// Skips to the next bracket and takes it. Null at the end.
+  const char *nextBracket();
 
   /// In MLIR a backslash may escape a quote. LLVM writes \22.
   void allowEscapedQuotes() { escapedQuotes = true; }
 
 private:
-  void skipBlanksAndComments();
-  size_t endOfString(size_t openingQuote) const;
-
-  StringRef rest;
+  const char *position;
+  const char *end;
   bool escapedQuotes = false;
 };
 

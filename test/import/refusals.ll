@@ -215,3 +215,27 @@ define i32 @needs_a_constructor() {
   %v = load i32, ptr @scale
   ret i32 %v
 }
+
+; // -----
+
+define float @constrained(float %x) strictfp {
+  ; expected-error @below {{DXIL has no rounding modes or float exceptions}}
+  %r = call float @llvm.experimental.constrained.sqrt(float %x, metadata !"round.upward", metadata !"fpexcept.strict") strictfp
+  ret float %r
+}
+
+; // -----
+
+define i32 @metadata_operand() {
+  ; expected-error @below {{'llvm.read_register.i32' is not supported}}
+  %r = call i32 @llvm.read_register(metadata !{!"sp"})
+  ret i32 %r
+}
+
+; // -----
+
+define i128 @wide_atomic(ptr %p) {
+  ; expected-error @below {{an atomic update cannot have more than 64 bits}}
+  %r = atomicrmw add ptr %p, i128 1 seq_cst
+  ret i128 %r
+}

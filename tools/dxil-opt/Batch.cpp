@@ -1,8 +1,12 @@
 #include "tools/dxil-opt/Batch.h"
 
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/ThreadPool.h"
+
+#include <atomic>
+#include <mutex>
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -45,43 +49,68 @@ FailureOr<std::vector<Job>> dxil::planJobs(const Session &session) {
 
 namespace {
 
-struct Outcome {
-  bool succeeded;
-  std::string messages;
+/// Prints the messages of jobs in the order of the inputs, for any thread.
+class Reporter {
+public:
+  explicit Reporter(ArrayRef<Job> jobs) : jobs(jobs), waiting(jobs.size()) {
+    showProgress();
+  }
+
+  void report(size_t index, std::string messages) {
+    std::scoped_lock lock(mutex);
+    waiting[index] = std::move(messages);
+    while (next < jobs.size() && waiting[next]) {
+      llvm::errs() << (isOnTerminal ? "\r\x1b[K" : "")
+                   << std::exchange(waiting[next++], std::nullopt).value_or("");
+      showProgress();
+    }
+  }
+
+private:
+  void showProgress() const {
+    if (isOnTerminal && next < jobs.size())
+      llvm::errs() << '[' << next + 1 << '/' << jobs.size() << "] "
+                   << llvm::sys::path::filename(jobs[next].input);
+  }
+
+  ArrayRef<Job> jobs;
+  const bool isOnTerminal = llvm::errs().is_displayed();
+  std::mutex mutex;
+  std::vector<std::optional<std::string>> waiting;
+  size_t next = 0;
 };
 
 } // namespace
 
-static Outcome runQuietly(Job &job, const Session &session) {
-  std::string messages;
-  llvm::raw_string_ostream os(messages);
-  bool result = succeeded(runJob(job, session, os));
-  return {result, std::move(messages)};
-}
-
 LogicalResult dxil::runJobs(MutableArrayRef<Job> jobs, const Session &session) {
-  raw_ostream &errs = llvm::errs();
-  if (jobs.size() == 1)
-    return runJob(jobs.front(), session, errs);
+  if (jobs.size() == 1) {
+    auto worker = std::make_unique<Worker>(session);
+    LogicalResult result = worker->run(jobs.front(), llvm::errs());
+    // The end of the process frees it sooner.
+    llvm::BuryPointer(std::move(worker));
+    return result;
+  }
 
+  Reporter reporter(jobs);
+  std::atomic<size_t> next = 0, failures = 0;
+  auto work = [&] {
+    Worker worker(session);
+    for (size_t index = next++; index < jobs.size(); index = next++) {
+      std::string messages;
+      llvm::raw_string_ostream os(messages);
+      failures += failed(worker.run(jobs[index], os));
+      reporter.report(index, std::move(messages));
+    }
+  };
   llvm::DefaultThreadPool pool(
       llvm::hardware_concurrency(session.options.jobs));
-  std::vector<std::shared_future<Outcome>> outcomes;
-  for (Job &job : jobs)
-    outcomes.push_back(pool.async([&] { return runQuietly(job, session); }));
-
-  size_t failures = 0;
-  bool showProgress = errs.is_displayed();
-  for (auto [index, future] : llvm::enumerate(outcomes)) {
-    if (showProgress)
-      errs << '[' << index + 1 << '/' << jobs.size() << "] "
-           << llvm::sys::path::filename(jobs[index].input);
-    const Outcome &outcome = future.get();
-    errs << (showProgress ? "\r\x1b[K" : "") << outcome.messages;
-    failures += !outcome.succeeded;
-  }
+  size_t workers = std::min<size_t>(pool.getMaxConcurrency(), jobs.size());
+  for (size_t helper = 1; helper < workers; ++helper)
+    pool.async(work);
+  work();
+  pool.wait();
   if (failures == 0)
     return success();
-  return reportError(errs, Twine(failures) + " of " + Twine(jobs.size()) +
-                               " inputs failed");
+  return reportError(llvm::errs(), Twine(failures.load()) + " of " +
+                                       Twine(jobs.size()) + " inputs failed");
 }

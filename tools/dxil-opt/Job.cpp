@@ -8,6 +8,7 @@
 #include "mlir/Support/Timing.h"
 #include "mlir/Support/ToolUtilities.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
@@ -18,8 +19,10 @@ namespace {
 
 class JobRunner {
 public:
-  JobRunner(const Session &session, raw_ostream &messages)
-      : session(session), options(session.options), messages(messages),
+  JobRunner(const Session &session, MLIRContext *sharedContext,
+            raw_ostream &messages)
+      : session(session), options(session.options),
+        sharedContext(sharedContext), messages(messages),
         log(options.traceRules ? &messages : nullptr) {
     applyDefaultTimingManagerCLOptions(timers);
   }
@@ -29,6 +32,7 @@ public:
 private:
   LogicalResult runParts(const MemoryBuffer &file);
   LogicalResult runPart(std::unique_ptr<MemoryBuffer> part);
+  LogicalResult compileInHaste(llvm::SourceMgr &sources);
   LogicalResult compile(llvm::SourceMgr &sources, MLIRContext &context);
   OwningOpRef<ModuleOp> read(llvm::SourceMgr &sources, MLIRContext &context);
   LogicalResult runPasses(ModuleOp module, TimingScope &timing);
@@ -38,10 +42,14 @@ private:
 
   const Session &session;
   const CommandLine &options;
+  /// Null unless the job may be tried in haste.
+  MLIRContext *sharedContext;
   raw_ostream &messages;
   FiringLog log;
   DefaultTimingManager timers;
   std::string output;
+  /// Whether to leave out the work that only diagnostics need.
+  bool isInHaste = false;
 };
 
 } // namespace
@@ -51,6 +59,7 @@ OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
   ImportOptions import = options.target.getImportOptions();
   import.normalize = options.legalize;
   import.stripDebugInfo = session.format == OutputFormat::Container;
+  import.locateInstructions = !isInHaste;
   return importFile(sources, &context, import);
 }
 
@@ -65,6 +74,7 @@ LogicalResult JobRunner::runPipeline(PassManager &pipeline, ModuleOp module,
   RunOptions runOptions = session.rules.getRunOptions();
   if (options.traceRules || options.ruleStats || !options.recordDir.empty())
     runOptions.observer = &log;
+  runOptions.noteRefusals &= !isInHaste;
   setRunOptions(pipeline, runOptions);
   pipeline.enableVerifier(options.verifyEach == cl::BOU_UNSET
                               ? !options.legalize
@@ -104,19 +114,43 @@ LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
                                                    : success();
 }
 
+static std::unique_ptr<MLIRContext> makeContext(const Session &session) {
+  auto context = std::make_unique<MLIRContext>(
+      session.registry, MLIRContext::Threading::DISABLED);
+  context->allowUnregisteredDialects(session.options.allowUnregisteredDialects);
+  context->printOpOnDiagnostic(false);
+  return context;
+}
+
+/// A container holds no places, and none of the names of structs, which a used
+/// context would change. Only a diagnostic shows them, and most inputs get
+/// none. One that does fails here without a trace, to be compiled again with
+/// care.
+LogicalResult JobRunner::compileInHaste(llvm::SourceMgr &sources) {
+  llvm::SaveAndRestore haste(isInHaste, true);
+  bool isSilent = true;
+  ScopedDiagnosticHandler handler(sharedContext,
+                                  [&](Diagnostic &) { isSilent = false; });
+  if (succeeded(compile(sources, *sharedContext)) && isSilent)
+    return success();
+  output.clear();
+  log.clear();
+  return failure();
+}
+
 LogicalResult JobRunner::runPart(std::unique_ptr<MemoryBuffer> part) {
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(std::move(part), SMLoc());
   decodeText(sources);
-  MLIRContext context(session.registry, MLIRContext::Threading::DISABLED);
-  context.allowUnregisteredDialects(options.allowUnregisteredDialects);
-  context.printOpOnDiagnostic(false);
+  if (sharedContext && succeeded(compileInHaste(sources)))
+    return success();
+  std::unique_ptr<MLIRContext> context = makeContext(session);
   if (!options.verifyDiagnostics) {
-    SourceMgrDiagnosticHandler handler(sources, &context, messages);
-    return compile(sources, context);
+    SourceMgrDiagnosticHandler handler(sources, context.get(), messages);
+    return compile(sources, *context);
   }
-  SourceMgrDiagnosticVerifierHandler handler(sources, &context, messages);
-  (void)compile(sources, context);
+  SourceMgrDiagnosticVerifierHandler handler(sources, context.get(), messages);
+  (void)compile(sources, *context);
   return handler.verify();
 }
 
@@ -162,7 +196,11 @@ LogicalResult JobRunner::run(Job &job) {
   return reportError(messages, writeFile(job.output, output));
 }
 
-LogicalResult dxil::runJob(Job &job, const Session &session,
-                           raw_ostream &messages) {
-  return JobRunner(session, messages).run(job);
+LogicalResult Worker::run(Job &job, raw_ostream &messages) {
+  // A context never frees a constant.
+  constexpr unsigned maxJobsInContext = 64;
+  if (session.options.isPlainCompilation() &&
+      jobsInContext++ % maxJobsInContext == 0)
+    sharedContext = makeContext(session);
+  return JobRunner(session, sharedContext.get(), messages).run(job);
 }

@@ -22,8 +22,19 @@ struct Job {
   FiringCounts firings;
 };
 
-/// Each job has a context of its own, so its result depends on no other job.
-LogicalResult runJob(Job &job, const Session &session, raw_ostream &messages);
+/// Runs one job after another. No result depends on an earlier job.
+class Worker {
+public:
+  explicit Worker(const Session &session) : session(session) {}
+
+  LogicalResult run(Job &job, raw_ostream &messages);
+
+private:
+  const Session &session;
+  /// Serves several jobs, since loading the dialects is a seventh of one.
+  std::unique_ptr<MLIRContext> sharedContext;
+  unsigned jobsInContext = 0;
+};
 
 } // namespace mlir::dxil
 

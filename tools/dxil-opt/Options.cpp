@@ -39,3 +39,14 @@ OutputFormat CommandLine::getOutputFormat() const {
     return emit;
   return getFormatOfPath(output).value_or(OutputFormat::Mlir);
 }
+
+bool CommandLine::isPlainCompilation() const {
+  auto printsIR = [](const auto &option) {
+    return option.first.starts_with("mlir-print-ir") &&
+           option.second->getNumOccurrences() > 0;
+  };
+  return legalize && getOutputFormat() == OutputFormat::Container &&
+         ruleFiles.empty() && !traceRules && !verifyDiagnostics &&
+         !splitInputFile && !passes.hasAnyOccurrences() &&
+         llvm::none_of(cl::getRegisteredOptions(), printsIR);
+}

@@ -15,6 +15,9 @@ struct CommandLine {
   CommandLine(int argc, char **argv);
 
   OutputFormat getOutputFormat() const;
+  /// Whether only the built-in stages run, and nothing is wanted of them but a
+  /// container and diagnostics.
+  bool isPlainCompilation() const;
 
   cl::OptionCategory general{"Input and output"};
   cl::opt<bool> legalize{"legalize",

@@ -132,7 +132,9 @@ private:
   /// The index of the edit of the layout string.
   std::optional<size_t> layoutEdit;
   /// The lane count and element of each vector type.
-  DenseSet<std::pair<unsigned, StringRef>> vectors;
+  DenseSet<std::pair<StringRef, StringRef>> vectors;
+  /// Spares hashing the same type over and over.
+  std::pair<StringRef, StringRef> lastVector;
 };
 
 } // namespace
@@ -168,9 +170,12 @@ void TextAdapter::dropParenthesized() {
 
 void TextAdapter::noteVector() {
   Tokens rest = tokens;
-  unsigned lanes = 0;
-  if (!rest.next().getAsInteger(10, lanes) && rest.next() == "x")
-    vectors.insert({lanes & 0xFFFF, rest.next()});
+  StringRef lanes = rest.next();
+  if (rest.next() != "x")
+    return;
+  std::pair vector(lanes, rest.next());
+  if (std::exchange(lastVector, vector) != vector)
+    vectors.insert(vector);
 }
 
 void TextAdapter::adapt(StringRef token) {
@@ -178,6 +183,10 @@ void TextAdapter::adapt(StringRef token) {
     return adaptGlobalName(token);
   if (token == "<")
     return noteVector();
+  // Most tokens are names, integer types and punctuation.
+  char first = token.front();
+  if (first == 'i' || !(llvm::isAlnum(first) || first == '-' || first == '+'))
+    return;
   if (token == "sitofp" || token == "uitofp")
     return dropFastMathFlags();
   if (token == "datalayout" && tokens.next() == "=" && !layoutEdit) {
@@ -246,9 +255,11 @@ std::optional<std::string> TextAdapter::adaptLayout() {
   }
   llvm::LLVMContext context;
   std::map<uint64_t, uint64_t> alignments;
-  for (auto [lanes, element] : vectors) {
+  for (auto [count, element] : vectors) {
     auto scalar = measureScalar(element, *layout, context);
-    if (!scalar || lanes == 0 || lanes > maxLanes)
+    unsigned lanes = 0;
+    if (!scalar || count.getAsInteger(10, lanes) || lanes == 0 ||
+        lanes > maxLanes)
       continue;
     auto [size, alignment] = *scalar;
     uint64_t &least =
@@ -268,6 +279,7 @@ llvm23::AdaptedText TextAdapter::run() {
     edits[*layoutEdit].second = '"' + *layout + '"';
     result.vectorsAlignAsElements = true;
   }
+  result.text.reserve(text.size());
   const char *copied = text.begin();
   for (auto &[old, replacement] : edits) {
     result.text.append(copied, old.begin()).append(replacement);
