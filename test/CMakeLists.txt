@@ -8,10 +8,15 @@ add_executable(embed embedding/Inputs/embed.cpp)
 dxil_use_settings(embed)
 target_link_libraries(embed PRIVATE MLIRDXIL::MLIRDXIL)
 
+add_executable(float-circuits prove/Inputs/float-circuits.cpp
+  ../lib/Prove/FloatCircuits.cpp ../lib/Prove/Terms.cpp)
+target_include_directories(float-circuits SYSTEM PRIVATE "${DXIL_Z3_INCLUDE_DIR}")
+target_link_libraries(float-circuits PRIVATE DXILSettings LLVMSupport "${DXIL_Z3_LIBRARY}")
+
 # The whole suite, and the checks that span it.
 add_custom_target(check-dxil
   COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/support/run_suite.py"
           "${PROJECT_BINARY_DIR}"
   USES_TERMINAL VERBATIM)
 get_property(tools GLOBAL PROPERTY DXIL_TOOLS)
-add_dependencies(check-dxil embed ${tools})
+add_dependencies(check-dxil embed float-circuits ${tools})

@@ -1,19 +1,24 @@
 # Not one of the libraries that every tool gets, since it needs Z3.
 add_library(DXILProve OBJECT
   Campaign.cpp
+  ConversionMeanings.cpp
   Evaluator.cpp
+  FloatCircuits.cpp
   FloatMeanings.cpp
+  FloatTerms.cpp
   HostCheck.cpp
   IntegerMeanings.cpp
   Meanings.cpp
   Prover.cpp
+  Question.cpp
   ReductionMeanings.cpp
   Refinement.cpp
   Reports.cpp
   Seeds.cpp
   ShapeMeanings.cpp
   Templates.cpp
-  Terms.cpp)
+  Terms.cpp
+  TranscendentalMeanings.cpp)
 target_link_libraries(DXILProve PRIVATE DXILSettings)
 target_include_directories(DXILProve SYSTEM PUBLIC "${DXIL_Z3_INCLUDE_DIR}")
 add_dependencies(DXILProve DXILGenerated)

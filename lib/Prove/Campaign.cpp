@@ -33,8 +33,19 @@ std::vector<Trial> prove::planLegalization(ArrayRef<Seed> seeds) {
 std::vector<Trial> prove::planForwarding(ArrayRef<Seed> seeds) {
   std::vector<Trial> trials;
   for (const Seed &seed : seeds)
-    for (StringRef layout : {"e-p:32:32", "E-p:32:32"})
-      trials.push_back({&seed, {.normalize = false}, layout});
+    for (StringRef layout : {R"(target datalayout = "e-p:32:32")",
+                             R"(target datalayout = "E-p:32:32")"})
+      trials.push_back(
+          {&seed, {.normalize = false}, "dxil-forward-loads", layout});
+  return trials;
+}
+
+std::vector<Trial> prove::planPasses(ArrayRef<Seed> seeds) {
+  ImportOptions options{
+      .profile = "lib_6_9", .enable16BitTypes = true, .normalize = false};
+  std::vector<Trial> trials;
+  for (const Seed &seed : seeds)
+    trials.push_back({&seed, options, seed.name});
   return trials;
 }
 
@@ -57,9 +68,7 @@ OwningOpRef<ModuleOp> prove::importText(StringRef text, MLIRContext &context,
 }
 
 static void runTrial(Trial &trial, MLIRContext &context, Prover *prover) {
-  std::string text =
-      ("target datalayout = \"" + trial.layout + "\"\n" + trial.seed->text)
-          .str();
+  std::string text = trial.preamble.str() + trial.seed->text;
   llvm::PrettyStackTraceFormat crashNote(
       "For %s:\n%s", trial.options.profile.c_str(), text.c_str());
   ScopedDiagnosticHandler handler(&context, [&](Diagnostic &diagnostic) {
@@ -74,7 +83,7 @@ static void runTrial(Trial &trial, MLIRContext &context, Prover *prover) {
     prover->watch(*module);
   RunOptions options{.observer = prover, .noteRefusals = false};
   for (const Stage &stage : getRuleBook().stages) {
-    if (!trial.options.normalize && stage.pass != "dxil-forward-loads")
+    if (!trial.pass.empty() && stage.pass != trial.pass)
       continue;
     if (failed(runStage(*module, stage, getRuleBook(), options)))
       return;

@@ -13,8 +13,10 @@ namespace mlir::dxil::prove {
 struct Trial {
   const Seed *seed;
   ImportOptions options;
-  /// Without normalization, only load forwarding runs, with this layout.
-  StringRef layout = "";
+  /// Unless empty, the only pass to run.
+  StringRef pass = "";
+  /// Goes before the seed's text.
+  StringRef preamble = "";
 
   /// The first error, if there is one.
   std::string refusal;
@@ -24,6 +26,8 @@ struct Trial {
 std::vector<Trial> planLegalization(ArrayRef<Seed> seeds);
 /// For each seed, a trial for each byte order.
 std::vector<Trial> planForwarding(ArrayRef<Seed> seeds);
+/// For each seed, a trial of the pass that it is named after.
+std::vector<Trial> planPasses(ArrayRef<Seed> seeds);
 
 /// Judges the firings, if there are `findings` to add to.
 void runTrials(MutableArrayRef<Trial> trials, unsigned threads,

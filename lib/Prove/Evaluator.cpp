@@ -1,5 +1,7 @@
 #include "lib/Prove/Evaluator.h"
 
+#include "lib/Prove/FloatTerms.h"
+
 #include <cmath>
 
 using namespace mlir;

@@ -124,6 +124,8 @@ static Scalars evaluateLanes(Call &call, const LaneMeaning &meaning) {
 Meanings::Meanings() {
   defineIntegers(*this);
   defineFloats(*this);
+  defineConversions(*this);
+  defineTranscendentals(*this);
   defineShapes(*this);
   defineReductions(*this);
 }

@@ -37,7 +37,7 @@ struct Call {
   /// For the op that a rule replaces: the results of its replacement. Where the
   /// op may yield several values, it yields that one if it can.
   const Scalars *witness;
-  /// Whether to take it as having no flag that makes poison.
+  /// Whether to take it as having no flags.
   bool ignoresFlags;
   /// When the op has undefined behaviour.
   Term undefined;
@@ -102,21 +102,11 @@ StringRef getMeaningName(Operation *op);
 
 void defineIntegers(Meanings &meanings);
 void defineFloats(Meanings &meanings);
+void defineConversions(Meanings &meanings);
+void defineTranscendentals(Meanings &meanings);
 void defineShapes(Meanings &meanings);
 void defineReductions(Meanings &meanings);
 
-// Arithmetic that reductions share with the ops on lanes. All are on bits.
-Term addFloats(Terms &terms, const Term &a, const Term &b);
-Term subtractFloats(Terms &terms, const Term &a, const Term &b);
-Term multiplyFloats(Terms &terms, const Term &a, const Term &b);
-/// Fused or not, as the machine chooses.
-Term multiplyAdd(Terms &terms, const Term &a, const Term &b, const Term &c);
-Term reciprocalRoot(Terms &terms, const Term &x);
-Term convertFloat(Terms &terms, const Term &x, unsigned width);
-/// The larger or smaller, with -0 below 0. A NaN wins or loses against numbers.
-Term pickFloat(const Term &a, const Term &b, bool larger, bool nanWins);
-Term isZeroFloat(const Term &x);
-Term negateFloat(const Term &x);
 Term pickInteger(const Term &a, const Term &b, bool larger, bool isSigned);
 
 } // namespace mlir::dxil::prove

@@ -79,7 +79,7 @@ Verdict Prover::recall(const Claim &claim, Layout &sizes) {
     // More effort could not make this rule proved.
     const std::optional<Verdict> &worst = findings.rules[rule].worst;
     if (worst && worst->status != Status::Proved)
-      effort /= 32;
+      effort /= 64;
   }
   Verdict verdict = decide(claim, sizes, scratch, effort);
 

@@ -1,5 +1,6 @@
 // The ops that compute across lanes. Floats are summed from the first lane on.
 
+#include "lib/Prove/FloatTerms.h"
 #include "lib/Prove/Meanings.h"
 #include "mlir/IR/TypeUtilities.h"
 

@@ -1,27 +1,15 @@
 #include "lib/Prove/Refinement.h"
 
-#include "lib/Prove/Evaluator.h"
+#include "lib/Prove/Question.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
-#include "mlir/IR/AsmState.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Format.h"
-
-#include <cmath>
 
 using namespace mlir;
 using namespace mlir::dxil;
 using namespace mlir::dxil::prove;
 using LLVM::FastmathFlags;
 
-/// The flags that allow a result to be only near the exact one.
-constexpr FastmathFlags approximating =
-    FastmathFlags::reassoc | FastmathFlags::arcp | FastmathFlags::contract |
-    FastmathFlags::afn;
-
-/// afn always counts, since it changes what an op means.
-static FastmathFlags getAllowedFlags(const Claim &claim) {
-  FastmathFlags flags = getFastMath(claim.replaced);
-  return claim.ignoresFlags ? flags & FastmathFlags::afn : flags;
+FastmathFlags Claim::getAllowedFlags() const {
+  return ignoresFlags ? FastmathFlags::none : getFastMath(replaced);
 }
 
 std::string Claim::getKey(Layout &layout) const {
@@ -38,7 +26,7 @@ std::string Claim::getKey(Layout &layout) const {
   auto describe = [&](Operation *op) {
     os << '\n'
        << op->getName()
-       << (op == replaced ? getAllowedFlags(*this) : getFastMath(op));
+       << (op == replaced ? getAllowedFlags() : getFastMath(op));
     NamedAttrList properties(
         cast_or_null<DictionaryAttr>(op->getPropertiesAsAttribute()));
     properties.erase("fastmathFlags");
@@ -60,260 +48,9 @@ std::string Claim::getKey(Layout &layout) const {
   return key;
 }
 
-namespace {
-
-/// A claim as terms.
-class Question {
-public:
-  Question(const Claim &claim, Layout &layout, z3::context &context,
-           Detail detail);
-
-  /// Makes unknowns of the costly terms that both sides share, if there are
-  /// any. That makes the claim stronger, and often far easier.
-  bool forgetSharedTerms();
-  /// Whether the solver finds a fault within `effort`, and with what values.
-  z3::check_result solve(unsigned effort, SmallVector<APInt> &values);
-  /// The counterexample, if the claim fails for these values.
-  std::optional<std::string> check(ArrayRef<APInt> values);
-  std::optional<std::string> test(unsigned samples);
-
-  const Claim &claim;
-  Terms terms;
-  Evaluator evaluator;
-  SmallVector<Type> types;
-  Scalars before;
-  Scalars after;
-  Term undefinedBefore;
-  Term undefinedAfter;
-  /// Holds where the claim does not.
-  Term fault;
-
-private:
-  bool isCloseEnough(const z3::model &model);
-  std::string describe(const z3::model &model);
-};
-
-} // namespace
-
-/// A rule that splits a product does so at half the width of its operands.
-static unsigned getDigitWidth(Operation *op) {
-  auto type = dyn_cast<IntegerType>(op->getResult(0).getType());
-  bool isProduct = op->getName().stripDialect().starts_with("mul");
-  bool splits =
-      type && type.getWidth() >= 64 && llvm::isPowerOf2_32(type.getWidth());
-  return isProduct && splits ? type.getWidth() / 2 : 256;
-}
-
-Question::Question(const Claim &claim, Layout &layout, z3::context &context,
-                   Detail detail)
-    : claim(claim), terms(context, detail, getDigitWidth(claim.replaced)),
-      evaluator(terms, layout),
-      types(getScalarTypes(claim.replaced->getResultTypes())
-                .value_or(SmallVector<Type>())),
-      undefinedBefore(context.bool_val(false)), undefinedAfter(undefinedBefore),
-      fault(context) {
-  // The stages make every undef zero. A rule may pass one on, but not add one.
-  if (llvm::any_of(claim.context, llvm::IsaPred<LLVM::UndefOp>))
-    evaluator.takeUndefForZero();
-  for (Operation *op : claim.context)
-    undefinedBefore = undefinedBefore || evaluator.evaluate(op);
-  evaluator.get(claim.replaced->getOperands());
-  for (Operation *op : claim.created)
-    undefinedAfter = undefinedAfter || evaluator.evaluate(op);
-  after = evaluator.get(claim.replacement);
-  undefinedBefore =
-      undefinedBefore ||
-      evaluator.evaluate(claim.replaced, &after, claim.ignoresFlags);
-  before = evaluator.get(claim.replaced->getResults());
-  terms.isInexact |= bitEnumContainsAny(getAllowedFlags(claim), approximating);
-
-  for (Scalar &scalar : llvm::concat<Scalar>(before, after))
-    scalar = {scalar.bits.simplify(), scalar.poison.simplify()};
-  Term differs = undefinedAfter;
-  for (auto [type, old, now] : llvm::zip_equal(types, before, after))
-    differs = differs || (!old.poison &&
-                          (now.poison || !areAlike(type, old.bits, now.bits)));
-  fault = !undefinedBefore && differs;
-}
-
-/// Visits the parts of `scalars`, and theirs wherever `visit` returns true.
-static void walk(const Scalars &scalars,
-                 function_ref<bool(const Term &)> visit) {
-  std::vector<Term> pending;
-  for (const Scalar &scalar : scalars)
-    llvm::append_values(pending, scalar.bits, scalar.poison);
-  DenseSet<unsigned> seen;
-  while (!pending.empty()) {
-    Term term = pending.back();
-    pending.pop_back();
-    if (seen.insert(term.id()).second && visit(term))
-      for (unsigned index : llvm::seq(term.num_args()))
-        pending.emplace_back(term.arg(index));
-  }
-}
-
-static bool isCostly(const Term &term) {
-  Z3_decl_kind kind = term.decl().decl_kind();
-  // With a rounding mode, `to_fp` converts. Without, it only reads bits.
-  return (kind == Z3_OP_FPA_TO_FP && term.num_args() == 2) ||
-         llvm::is_contained({Z3_OP_FPA_ADD, Z3_OP_FPA_MUL, Z3_OP_FPA_DIV,
-                             Z3_OP_FPA_FMA, Z3_OP_FPA_SQRT,
-                             Z3_OP_FPA_TO_FP_UNSIGNED, Z3_OP_BMUL,
-                             Z3_OP_BUDIV_I, Z3_OP_BUREM_I, Z3_OP_BSHL,
-                             Z3_OP_BLSHR, Z3_OP_BASHR},
-                            kind);
-}
-
-bool Question::forgetSharedTerms() {
-  DenseSet<unsigned> oldParts;
-  walk(before,
-       [&](const Term &term) { return oldParts.insert(term.id()).second; });
-  z3::expr_vector shared(terms.context);
-  z3::expr_vector standIns(terms.context);
-  walk(after, [&](const Term &term) {
-    if (!oldParts.contains(term.id()) || !isCostly(term))
-      return true;
-    std::string name = "s" + std::to_string(shared.size());
-    shared.push_back(term);
-    standIns.push_back(terms.context.constant(name.c_str(), term.get_sort()));
-    return false;
-  });
-  fault = fault.substitute(shared, standIns);
-  return !shared.empty();
-}
-
-z3::check_result Question::solve(unsigned effort, SmallVector<APInt> &values) {
-  z3::context &context = terms.context;
-
-  auto step = [&](const char *name) { return z3::tactic(context, name); };
-  // Z3's own strategy for bit vectors is far slower on these questions.
-  z3::solver solver =
-      (step("simplify") & step("propagate-values") & step("fpa2bv") &
-       step("simplify") & step("bit-blast") & step("sat"))
-          .mk_solver();
-  solver.set("rlimit", effort);
-
-  solver.add(terms.facts && fault);
-  z3::check_result result = solver.check();
-  if (result == z3::sat) {
-    z3::model model = solver.get_model();
-    for (const Term &unknown : terms.unknowns)
-      values.push_back(toAPInt(model.eval(unknown, /*model_completion=*/true)));
-  }
-  return result;
-}
-
-//===- Running on values --------------------------------------------------===//
-
-/// Half the digits must agree. Infinity is near the largest number, and all
-/// subnormals are near zero.
-static bool isNear(FloatType type, const APInt &wantedBits,
-                   const APInt &gotBits) {
-  const llvm::fltSemantics &format = type.getFloatSemantics();
-  double largest = APFloat::getLargest(format).convertToDouble();
-  double wanted = std::clamp(toDouble(wantedBits), -largest, largest);
-  double got = std::clamp(toDouble(gotBits), -largest, largest);
-  if (std::isnan(wanted) || std::isnan(got))
-    return std::isnan(wanted) && std::isnan(got);
-  int digits = static_cast<int>(type.getFPMantissaWidth());
-  return std::abs(wanted - got) <=
-         std::max(std::ldexp(std::abs(wanted), -digits / 2),
-                  APFloat::getSmallestNormalized(format).convertToDouble());
-}
-
-bool Question::isCloseEnough(const z3::model &model) {
-  if (!terms.isInexact || model.eval(undefinedAfter).is_true())
-    return false;
-  // An approximate function may have a smaller domain, as HLSL's pow has.
-  bool mayGiveNaN =
-      bitEnumContainsAll(getFastMath(claim.replaced), FastmathFlags::afn);
-  for (auto [type, old, now] : llvm::zip_equal(types, before, after)) {
-    if (model.eval(old.poison).is_true())
-      continue;
-    APInt wanted = toAPInt(model.eval(old.bits));
-    APInt got = toAPInt(model.eval(now.bits));
-    auto real = dyn_cast<FloatType>(type);
-    if (real && mayGiveNaN && std::isnan(toDouble(got)))
-      continue;
-    if (model.eval(now.poison).is_true() ||
-        (real ? !isNear(real, wanted, got) : wanted != got))
-      return false;
-  }
-  return true;
-}
-
-static void printScalars(raw_ostream &os, const z3::model &model,
-                         ArrayRef<Type> types, const Scalars &scalars) {
-  llvm::ListSeparator comma;
-  for (auto [type, scalar] : llvm::zip_equal(types, scalars)) {
-    APInt bits = toAPInt(model.eval(scalar.bits, /*model_completion=*/true));
-    os << comma << type << ' ';
-    if (model.eval(scalar.poison).is_true())
-      os << "poison";
-    else if (isa<FloatType>(type))
-      os << llvm::format("%.17g", toDouble(bits));
-    else
-      os << llvm::toString(bits, 10, /*Signed=*/false);
-  }
-}
-
-std::string Question::describe(const z3::model &model) {
-  std::string text;
-  llvm::raw_string_ostream os(text);
-  AsmState names(claim.replaced->getParentOp(),
-                 OpPrintingFlags().assumeVerified());
-  auto show = [&](char mark, ArrayRef<Operation *> ops) {
-    for (Operation *op : ops) {
-      std::string line;
-      llvm::raw_string_ostream lineStream(line);
-      op->print(lineStream, names);
-      os << "  " << mark << ' ' << StringRef(line).trim() << '\n';
-    }
-  };
-  show(' ', claim.context);
-  show('-', claim.replaced);
-  show('+', claim.created);
-  for (Value input : evaluator.getInputs()) {
-    os << "  with ";
-    input.printAsOperand(os, names);
-    os << " = ";
-    printScalars(os, model,
-                 getScalarTypes(input.getType()).value_or(SmallVector<Type>()),
-                 evaluator.get(input));
-    os << '\n';
-  }
-  os << "  before: ";
-  printScalars(os, model, types, before);
-  os << "\n  after:  ";
-  if (model.eval(undefinedAfter).is_true())
-    os << "undefined behaviour";
-  else
-    printScalars(os, model, types, after);
-  return text + '\n';
-}
-
-std::optional<std::string> Question::check(ArrayRef<APInt> values) {
-  z3::model model = terms.makeModel(values);
-  if (model.eval(fault).is_false() || isCloseEnough(model))
-    return std::nullopt;
-  return describe(model);
-}
-
-std::optional<std::string> Question::test(unsigned samples) {
-  // NOLINTNEXTLINE(bugprone-random-generator-seed): verdicts must repeat.
-  std::mt19937_64 random(samples);
-  for (unsigned index = 0; index < samples; ++index)
-    if (auto fault =
-            check(evaluator.sample(random, /*withPoison=*/index % 8 == 7)))
-      return fault;
-  return std::nullopt;
-}
-
-//===- The decision -------------------------------------------------------===//
-
 /// Such a flag changes no result by itself, but lets a later rewrite do so.
 static std::optional<std::string> findAddedFlags(const Claim &claim) {
-  FastmathFlags allowed = getAllowedFlags(claim);
+  FastmathFlags allowed = claim.getAllowedFlags();
   for (Operation *op : claim.created) {
     FastmathFlags added =
         getFastMath(op) & ~allowed & (approximating | FastmathFlags::nsz);
@@ -342,23 +79,40 @@ Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
       general.forgetSharedTerms() && general.solve(glance, unused) == z3::unsat)
     return {Status::Proved, ""};
 
-  for (Detail detail : {Detail::Abstract, Detail::Full}) {
-    if (detail == Detail::Abstract && !question.terms.hasCostlyTerms)
-      continue;
+  struct Attempt {
+    Detail detail;
+    unsigned effort;
+    bool withOwnCircuits;
+  };
+  SmallVector<Attempt> attempts;
+  // A claim about an inexact function is either easy or beyond proof.
+  unsigned little = effort / (question.terms.isInexact ? 128 : 16);
+  if (question.terms.hasCostlyTerms)
+    attempts.push_back({Detail::Abstract, little, false});
+  attempts.push_back({Detail::Full, little, false});
+  // A fused product has only Z3's circuit, on which more effort is wasted.
+  if (!question.terms.isInexact && !question.fusesProducts())
+    attempts.push_back({Detail::Full, effort, true});
+
+  for (const Attempt &attempt : attempts) {
     // The search depends on the order in which a context has seen its terms.
     Context context;
     SmallVector<APInt> values;
     z3::check_result result =
-        Question(claim, layout, context, detail)
-            .solve(question.terms.isInexact ? effort / 8 : effort, values);
+        Question(claim, layout, context, attempt.detail)
+            .solve(attempt.effort, values, attempt.withOwnCircuits);
     if (result == z3::unsat)
       return {Status::Proved, ""};
-    if (result == z3::sat)
-      if (std::optional<std::string> fault = question.check(values))
-        return {Status::Refuted, *fault};
+    if (result != z3::sat)
+      continue;
+    if (std::optional<std::string> fault = question.check(values))
+      return {Status::Refuted, *fault};
+    // The results are close, but do differ.
+    if (attempt.detail == Detail::Full)
+      break;
   }
   if (std::optional<std::string> fault = question.test(thoroughSamples))
     return {Status::Refuted, *fault};
-  return {Status::Tested, question.terms.isInexact ? "its meaning is inexact"
-                                                   : "the solver gave up"};
+  return {Status::Tested, question.isInexact() ? "its meaning is inexact"
+                                               : "the solver gave up"};
 }

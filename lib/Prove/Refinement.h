@@ -28,6 +28,7 @@ struct Claim {
   /// Claims more: that the op is refined even without nsw, exact and the like.
   bool ignoresFlags = false;
 
+  LLVM::FastmathFlags getAllowedFlags() const;
   /// Text that two claims share only if they are the same question.
   std::string getKey(Layout &layout) const;
 };

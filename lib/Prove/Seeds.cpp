@@ -114,3 +114,17 @@ std::vector<Seed> prove::instantiate(ArrayRef<Template> templates) {
   }
   return seeds;
 }
+
+std::vector<Seed> prove::makeDialectSeeds() {
+  std::vector<Seed> seeds;
+  for (const Template &form : getDialectSituations()) {
+    std::string module =
+        ("llvm.func @seed(%a: $V, %b: $V) -> " + form.result + " {\n" +
+         form.body + "\nllvm.return %r : " + form.result + "\n}\n")
+            .str();
+    for (StringRef pass : llvm::split(form.names, ' '))
+      for (StringRef type : llvm::split(form.variants, '|'))
+        seeds.push_back({pass, type, fillIn(module, pass, type, type)});
+  }
+  return seeds;
+}

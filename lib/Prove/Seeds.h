@@ -34,6 +34,9 @@ ArrayRef<Template> getSituations();
 /// A write, then a load of another type.
 ArrayRef<Template> getForwardings();
 
+/// Ops in MLIR that define `%r` of `%a` and `%b`. The name is a pass.
+ArrayRef<Template> getDialectSituations();
+
 /// One of each class of type.
 ArrayRef<StringRef> getTypeClasses();
 
@@ -43,6 +46,9 @@ struct Seed {
   /// A module that defines `@seed`, with no triple or layout.
   std::string text;
 };
+
+/// What LLVM IR cannot say, in MLIR. Each is named after the pass to run on it.
+std::vector<Seed> makeDialectSeeds();
 
 /// Those instances of `templates` that are valid LLVM IR.
 std::vector<Seed> instantiate(ArrayRef<Template> templates);

@@ -15,6 +15,7 @@ constexpr StringRef convert = "%r = call $[$V] @llvm.$N($T %a)";
 constexpr StringRef fastMath = "|fast";
 constexpr StringRef integers = "i1|i5|i8|i16|i32|i48|i64|i65|i128";
 constexpr StringRef floats = "half|float|double";
+constexpr StringRef legalTypes = "i1|i16|i32|i64|f16|f32|f64|vector<3xf32>";
 constexpr StringRef shared = "@g = addrspace(3) global [4 x $T] poison";
 // LLVM 22 does not know these.
 constexpr StringRef laterUnary = "declare $T @llvm.$N($T)";
@@ -209,8 +210,17 @@ constexpr Template forwardings[] = {
   {"0 65 %x", "$T", "%x = trunc i32 %i to i8 call void @llvm.memset(ptr @g, i8 $N, i32 32, i1 false) "
    "%r = load $T, ptr @g", "", "@g = global [32 x i8] poison"},
 };
+
+constexpr Template dialectSituations[] = {
+  {"dxil-expand-geometry", "$V", "%r = dx.sdot %a, %b : ($V, $V) -> $V", integers},
+  {"dxil-expand-geometry", "$V", "%r = dx.udot %a, %b : ($V, $V) -> $V", integers},
+  {"dxil-define-values dxil-select", "$V", "%r = llvm.mlir.zero : $V", legalTypes},
+  {"dxil-select", "$V", "%r = llvm.mlir.undef : $V", legalTypes},
+  {"dxil-select", "$V", "%r = llvm.mlir.poison : $V", legalTypes},
+};
 // clang-format on
 
 ArrayRef<Template> prove::getOperations() { return operations; }
 ArrayRef<Template> prove::getSituations() { return situations; }
 ArrayRef<Template> prove::getForwardings() { return forwardings; }
+ArrayRef<Template> prove::getDialectSituations() { return dialectSituations; }

@@ -81,10 +81,27 @@ z3::sort prove::getRealSort(z3::context &context, unsigned width) {
   return context.fpa_sort(width - digits, digits);
 }
 
+static Term makeQuietNaN(z3::context &context, unsigned width) {
+  return makeBits(context, APFloat::getQNaN(getFormat(width)).bitcastToAPInt());
+}
+
+/// The real that `Terms::toBits` made these bits of, if it did.
+static std::optional<Term> findReal(const Term &bits) {
+  if (!bits.is_ite() || kindOf(bits.arg(2)) != Z3_OP_FPA_TO_IEEE_BV)
+    return std::nullopt;
+  Term real = bits.arg(2).arg(0);
+  Term nan = bits.arg(1);
+  if (z3::eq(bits.arg(0), real.mk_is_nan()) && kindOf(nan) == Z3_OP_BOR &&
+      z3::eq(nan.arg(1), makeQuietNaN(bits.ctx(), widthOf(bits))))
+    return real;
+  return std::nullopt;
+}
+
 Term prove::toReal(const Term &bits) {
   z3::context &context = bits.ctx();
-  return {context, Z3_mk_fpa_to_fp_bv(context, bits,
-                                      getRealSort(context, widthOf(bits)))};
+  return findReal(bits).value_or(
+      Term(context, Z3_mk_fpa_to_fp_bv(context, bits,
+                                       getRealSort(context, widthOf(bits)))));
 }
 
 double prove::toDouble(const APInt &bits) {
@@ -104,9 +121,8 @@ static unsigned widthOfReal(const Term &real) {
 
 Term Terms::toBits(const Term &real) {
   unsigned width = widthOfReal(real);
-  Term quiet =
-      makeBits(context, APFloat::getQNaN(getFormat(width)).bitcastToAPInt());
-  return ite(real.mk_is_nan(), machineChoice("nan", width) | quiet,
+  return ite(real.mk_is_nan(),
+             machineChoice("nan", width) | makeQuietNaN(context, width),
              Term(context, Z3_mk_fpa_to_ieee_bv(context, real)));
 }
 

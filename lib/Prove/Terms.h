@@ -28,6 +28,7 @@ struct Context : z3::context {
   Context();
 };
 
+inline Z3_decl_kind kindOf(const Term &term) { return term.decl().decl_kind(); }
 inline unsigned widthOf(const Term &bits) { return bits.get_sort().bv_size(); }
 Term makeBits(z3::context &context, const APInt &value);
 /// `value`, sign-extended to the width of `like`.

@@ -31,8 +31,8 @@ struct Options {
                      cl::desc("Take the inputs as they are, on any triple"),
                      cl::cat(proofs)};
   cl::opt<unsigned> effort{
-      "effort", cl::value_desc("n"), cl::init(8),
-      cl::desc("Millions of solver steps for one question (default: 8)"),
+      "effort", cl::value_desc("n"), cl::init(128),
+      cl::desc("Millions of solver steps for one question (default: 128)"),
       cl::cat(proofs)};
   cl::opt<unsigned> threads{"j",
                             cl::Prefix,
@@ -102,6 +102,8 @@ static void proveOnSeeds(const Options &options, Findings &findings) {
   std::vector<Seed> forwardings = instantiate(getForwardings());
   std::vector<Trial> trials = planLegalization(seeds);
   llvm::append_range(trials, planForwarding(forwardings));
+  std::vector<Seed> dialectSeeds = makeDialectSeeds();
+  llvm::append_range(trials, planPasses(dialectSeeds));
   runTrials(trials, options.threads, &findings);
 }
 
