@@ -67,8 +67,8 @@ static Candidate::Matcher instantiate(const PatternRule &rule,
   };
 }
 
-Candidate::Candidate(const NativeRule &rule)
-    : info(describe(rule)), matcher(rule.apply) {}
+Candidate::Candidate(const NativeRule &rule, const RuleInfo &info)
+    : info(info), matcher(rule.apply) {}
 
 Candidate::Candidate(const PatternRule &rule, const RuleBook &book)
     : info(rule.info), pattern(&rule), book(&book) {}
@@ -86,8 +86,10 @@ std::vector<Candidate> RuleSet::collect(StringRef opName) const {
     return (root.empty() || (root.back() == opName.back() && root == opName)) &&
            options.isEnabled(name);
   };
+  constexpr size_t kUsualCandidates = 8;
   std::vector<Candidate> found;
   auto add = [&](Candidate candidate) {
+    found.reserve(kUsualCandidates);
     auto place = llvm::partition_point(found, [&](const Candidate &other) {
       return other.getBenefit() >= candidate.getBenefit();
     });
@@ -97,9 +99,9 @@ std::vector<Candidate> RuleSet::collect(StringRef opName) const {
     for (const PatternRule &rule : file->rules)
       if (applies(rule.root, rule.info.name))
         add(Candidate(rule, book));
-  for (const NativeRule *rule : group.natives)
+  for (auto [rule, info] : llvm::zip_equal(group.natives, nativeInfos))
     if (applies(rule->root, rule->name))
-      add(Candidate(*rule));
+      add(Candidate(*rule, info));
   return found;
 }
 

@@ -4,13 +4,14 @@
 #define DXIL_LIB_ENGINE_RULESET_H
 
 #include "lib/Engine/RuleBook.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace mlir::dxil {
 
 /// One rule in any language. It serves one context and one thread.
 class Candidate {
 public:
-  explicit Candidate(const NativeRule &rule);
+  Candidate(const NativeRule &rule, const RuleInfo &info);
   Candidate(const PatternRule &rule, const RuleBook &book);
 
   const RuleInfo &getInfo() const { return info; }
@@ -35,7 +36,11 @@ class RuleSet {
 public:
   RuleSet(const RuleGroup &group, const RuleBook &book,
           const RunOptions &options)
-      : group(group), book(book), options(options) {}
+      : group(group), book(book), options(options),
+        nativeInfos(
+            llvm::map_to_vector(group.natives, [](const NativeRule *rule) {
+              return describe(*rule);
+            })) {}
 
   /// The enabled rules that may rewrite such an op, in the order to try them.
   MutableArrayRef<Candidate> lookup(OperationName name);
@@ -48,6 +53,7 @@ private:
   const RuleGroup &group;
   const RuleBook &book;
   const RunOptions &options;
+  SmallVector<RuleInfo> nativeInfos;
   DenseMap<OperationName, std::vector<Candidate>> candidates;
 };
 

@@ -62,7 +62,7 @@ void dxil::recordOrigins(llvm::Module &module,
     for (llvm::Instruction &instruction : llvm::instructions(function)) {
       if (ofInstructions) {
         record(instruction);
-      } else {
+      } else if (instruction.hasMetadataOtherThanDebugLoc()) {
         instruction.setMetadata(kind, nullptr);
         instruction.setMetadata(argumentsKind, nullptr);
       }

@@ -62,6 +62,12 @@ function(dxil_add_tool name)
     target_link_options(${name} PRIVATE -no-pie -static-libstdc++ -static-libgcc)
   endif()
   target_link_options(${name} PRIVATE $<$<CONFIG:Release>:LINKER:--strip-debug>)
+  if(CMAKE_EXE_LINKER_FLAGS MATCHES "-fuse-ld=lld")
+    # Less code to map. A file written in one piece is also cached in large
+    # pages, as an installed one is, which takes a quarter off the start.
+    target_link_options(${name} PRIVATE
+      $<$<CONFIG:Release>:LINKER:--icf=all$<COMMA>--no-mmap-output-file>)
+  endif()
   install(TARGETS ${name} RUNTIME DESTINATION bin)
   set_property(GLOBAL APPEND PROPERTY DXIL_TOOLS ${name})
 endfunction()

@@ -1,5 +1,6 @@
 dxil_add_tool(dxil-opt
   Batch.cpp
+  Heap.cpp
   Job.cpp
   Options.cpp
   RuleSelection.cpp

@@ -3,6 +3,7 @@
 #include "lib/Compiler/Pipeline.h"
 #include "mlir/Transforms/Passes.h"
 #include "tools/dxil-opt/Batch.h"
+#include "tools/dxil-opt/Heap.h"
 #include "llvm/Support/InitLLVM.h"
 
 using namespace mlir;
@@ -42,6 +43,7 @@ static LogicalResult run(const CommandLine &options) {
 }
 
 int main(int argc, char **argv) {
+  preferHugePages();
   llvm::InitLLVM init(argc, argv);
   registerPasses();
   registerCanonicalizerPass();

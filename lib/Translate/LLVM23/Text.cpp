@@ -113,6 +113,7 @@ public:
 private:
   void adapt(StringRef token);
   void adaptGlobalName(StringRef token);
+  void adaptLiteral(StringRef token);
   void dropFastMathFlags();
   void dropParenthesized();
   void noteVector();
@@ -129,6 +130,8 @@ private:
   SmallVector<std::pair<StringRef, std::string>> edits;
   /// A literal always follows its type, with no other float type in between.
   const llvm::fltSemantics *floatType = nullptr;
+  DenseMap<std::pair<StringRef, const llvm::fltSemantics *>, std::string>
+      decimals;
   /// The index of the edit of the layout string.
   std::optional<size_t> layoutEdit;
   /// The lane count and element of each vector type.
@@ -178,6 +181,20 @@ void TextAdapter::noteVector() {
     vectors.insert(vector);
 }
 
+void TextAdapter::adaptLiteral(StringRef token) {
+  // Decimals are slow to convert, and the same few recur.
+  bool isDecimal = token.size() > 2 && (token[1] == '.' || token[2] == '.');
+  if (auto known =
+          isDecimal ? decimals.find({token, floatType}) : decimals.end();
+      known != decimals.end() && tokens.peek() != ":")
+    return replace(token, known->second);
+  if (std::optional<APFloat> value = readFloat(token, tokens, *floatType)) {
+    replace(token, spell(*value));
+    if (isDecimal)
+      decimals[{token, floatType}] = edits.back().second;
+  }
+}
+
 void TextAdapter::adapt(StringRef token) {
   if (token.starts_with('@'))
     return adaptGlobalName(token);
@@ -211,8 +228,7 @@ void TextAdapter::adapt(StringRef token) {
   } else if (token == "fp128" || token == "x86_fp80" || token == "ppc_fp128") {
     floatType = nullptr;
   } else if (floatType) {
-    if (std::optional<APFloat> value = readFloat(token, tokens, *floatType))
-      replace(token, spell(*value));
+    adaptLiteral(token);
   }
 }
 
