@@ -3,7 +3,6 @@
 #include "lib/Compiler/Pipeline.h"
 #include "mlir/Transforms/Passes.h"
 #include "tools/dxil-opt/Batch.h"
-#include "tools/dxil-opt/Heap.h"
 #include "llvm/Support/InitLLVM.h"
 
 using namespace mlir;
@@ -43,7 +42,6 @@ static LogicalResult run(const CommandLine &options) {
 }
 
 int main(int argc, char **argv) {
-  preferHugePages();
   llvm::InitLLVM init(argc, argv);
   registerPasses();
   registerCanonicalizerPass();

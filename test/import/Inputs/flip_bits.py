@@ -1,16 +1,12 @@
-"""Writes copies of a file, each with one bit flipped: flip_bits.py INPUT FOLDER COUNT."""
+"""Writes copies of a file, each with one bit flipped: flip_bits.py INPUT FOLDER BIT..."""
 
-import random
 import sys
 from pathlib import Path
 
-MAGIC_BYTES = 4
-
 if __name__ == "__main__":
-    source, folder, count = Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3])
+    source, folder = Path(sys.argv[1]), Path(sys.argv[2])
     folder.mkdir(parents=True)
-    data = source.read_bytes()
-    for bit in random.Random(0).sample(range(8 * MAGIC_BYTES, 8 * len(data)), count):
-        copy = bytearray(data)
+    for bit in map(int, sys.argv[3:]):
+        copy = bytearray(source.read_bytes())
         copy[bit // 8] ^= 1 << bit % 8
         (folder / f"{bit}{source.suffix}").write_bytes(copy)
