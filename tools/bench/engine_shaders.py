@@ -34,33 +34,33 @@ def count_instructions(dxc: Path, container: Path) -> int:
 
 def measure_engine_shaders(tool: Path, conformance: Path, work: Path, repeats: int) -> list[Row]:
     dxc, clang = require("DXC"), require("CLANG23")
-    inputs, ours, whole, back_end, our_sizes, their_sizes = [], [], [], [], [], []
+    inputs: list[Path] = []
+    singles: list[Command] = []
     for index, shader in enumerate(list_shaders(conformance)):
         ir = work / f"{index}-{shader.stem}.ll"
-        our_output, their_output = ir.with_suffix(".dxil"), ir.with_suffix(".cso")
         run_once([conformance / "frontend.py", shader, "--clang", clang, "-o", ir, *PROFILE])
-        commands: list[Command] = [
-            [tool, "--legalize", ir, "-o", our_output],
-            [dxc, *PROFILE, shader, "-Fo", their_output],
+        inputs.append(ir)
+        singles += [
+            [tool, "--legalize", ir, "-o", ir.with_suffix(".dxil")],
+            [dxc, *PROFILE, shader, "-Fo", ir.with_suffix(".cso")],
             [dxc, *PROFILE, shader, "-fcgl"],
         ]
-        our_cost, their_cost, front_end = measure(commands, repeats)
-        inputs.append(ir)
-        ours.append(our_cost.processor_ms)
-        whole.append(their_cost.processor_ms)
-        back_end.append(their_cost.processor_ms - front_end.processor_ms)
-        our_sizes.append(count_instructions(dxc, our_output))
-        their_sizes.append(count_instructions(dxc, their_output))
 
+    # All are in each round, since a shared machine's speed drifts within seconds.
     batch: Command = [tool, "--legalize", *inputs, "--emit=container", "--output-dir", work / "all"]
-    one, two = measure([[*batch, "-j1"], [*batch, "-j2"]], repeats)
+    one, two, *costs = measure([[*batch, "-j1"], [*batch, "-j2"], *singles], repeats)
+    ours, whole, front_end = (sum(cost.processor_ms for cost in costs[i::3]) for i in range(3))
+    our_sizes, their_sizes = (
+        [count_instructions(dxc, ir.with_suffix(suffix)) for ir in inputs]
+        for suffix in (".dxil", ".cso")
+    )
     shaders = f"{len(inputs)} engine shaders"
     return [
-        compare(f"{shaders}, a process each; all of `dxc`", sum(ours), sum(whole), "ms", 0.5),
+        compare(f"{shaders}, a process each; all of `dxc`", ours, whole, "ms", 0.5),
         compare(
             f"{shaders} in one call; `dxc` after its front end",
             one.processor_ms,
-            sum(back_end),
+            whole - front_end,
             "ms",
             1.0,
         ),
