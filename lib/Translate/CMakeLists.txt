@@ -13,6 +13,7 @@ dxil_add_library(DXILImport
   LLVM23/PadStructs.cpp
   LLVM23/Text.cpp
   Limits.cpp
+  Nesting.cpp
   Normalize.cpp
   Origin.cpp
   Prepare.cpp

@@ -1,6 +1,7 @@
 #include "lib/Translate/Format.h"
 
 #include "lib/Translate/Limits.h"
+#include "lib/Translate/Nesting.h"
 #include "lib/Translate/Tokens.h"
 #include "mlir/IR/Diagnostics.h"
 #include "llvm/ADT/StringExtras.h"
@@ -133,23 +134,6 @@ static StringRef describeForeign(StringRef bytes, StringRef name) {
   return "this is not LLVM IR or MLIR";
 }
 
-/// The first bracket that is nested too deeply, if any.
-static const char *findDeepBracket(StringRef text, Format format) {
-  Tokens tokens(text);
-  if (format == Format::MLIR)
-    tokens.allowEscapedQuotes();
-  uint64_t depth = 0;
-  while (const char *bracket = tokens.nextBracket()) {
-    bool opens = llvm::is_contained({'(', '[', '{', '<'}, *bracket);
-    if (opens && ++depth > maxBracketNesting)
-      return bracket;
-    // MLIR's arrow closes nothing.
-    if (!opens && depth > 0 && (*bracket != '>' || bracket[-1] != '-'))
-      --depth;
-  }
-  return nullptr;
-}
-
 FailureOr<Format> dxil::identifyFormat(const llvm::SourceMgr &sources,
                                        MLIRContext *context) {
   const llvm::MemoryBuffer &buffer = mainBuffer(sources);
@@ -164,5 +148,9 @@ FailureOr<Format> dxil::identifyFormat(const llvm::SourceMgr &sources,
     return emitError(locateInFile(sources, context, bracket))
            << "the nesting of brackets is over the limit of "
            << maxBracketNesting;
+  if (const char *name =
+          *format == Format::LLVMText ? findDeepNamedType(bytes) : nullptr)
+    return emitError(locateInFile(sources, context, name))
+           << "the nesting of a type is over the limit of " << maxTypeNesting;
   return *format;
 }
