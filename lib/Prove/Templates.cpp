@@ -17,6 +17,7 @@ constexpr StringRef integers = "i1|i5|i8|i16|i32|i48|i64|i65|i128";
 constexpr StringRef floats = "half|float|double";
 constexpr StringRef legalTypes = "i1|i16|i32|i64|f16|f32|f64|vector<3xf32>";
 constexpr StringRef shared = "@g = addrspace(3) global [4 x $T] poison";
+constexpr StringRef own = "@g = internal global [4 x $T] zeroinitializer";
 // LLVM 22 does not know these.
 constexpr StringRef laterUnary = "declare $T @llvm.$N($T)";
 
@@ -115,6 +116,16 @@ constexpr Template operations[] = {
    "%r = load $T, ptr addrspace(3) @g", "4|%i", shared},
   {"memcpy memmove", "$T", "%m = alloca [4 x $T] call void @llvm.$N(ptr %m, ptr addrspace(3) @g, i32 $V, i1 false) "
    "%x = getelementptr $T, ptr %m, i32 %i %r = load $T, ptr %x", "4|%i", shared},
+  {"experimental.memset.pattern", "$T", "call void @llvm.$N(ptr addrspace(3) @g, $T %a, i32 %i, i1 false) "
+   "%r = load $T, ptr addrspace(3) @g", "", shared},
+  {"masked.load masked.expandload", "$T", "%m = freeze $[i1] poison "
+   "%r = call $T @llvm.$N(ptr align 4 @g, $[i1] %m, $T %a)", "", own},
+  {"masked.store masked.compressstore", "$T", "%m = freeze $[i1] poison "
+   "call void @llvm.$N($T %a, ptr align 4 @g, $[i1] %m) %r = load $T, ptr @g", "", own},
+  {"masked.gather", "$T", "%m = freeze $[i1] poison %x = getelementptr $L, ptr @g, $[i32] zeroinitializer "
+   "%r = call $T @llvm.$N($[ptr] align 1 %x, $[i1] %m, $T %a)", "", own},
+  {"masked.scatter", "$T", "%m = freeze $[i1] poison %x = getelementptr $L, ptr @g, $[i32] zeroinitializer "
+   "call void @llvm.$N($T %a, $[ptr] align 1 %x, $[i1] %m) %r = load $T, ptr @g", "", own},
   {"expect.with.probability", "$T", "%r = call $T @llvm.$N($T %a, $T %b, double 0.5)"},
   {"annotation ptr.annotation", "$T", "%r = call $T @llvm.$N($T %a, ptr null, ptr null, i32 0$V)", "|, ptr null"},
   {"launder.invariant.group strip.invariant.group", "$T", unary},
