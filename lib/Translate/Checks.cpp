@@ -182,6 +182,22 @@ LogicalResult dxil::checkImportable(llvm::Module &module) {
 
 //===- What a shader can do -----------------------------------------------===//
 
+/// Memory packs such lanes, but LLVM's expansion would step by whole elements.
+static bool masksPackedLanes(llvm::Instruction &instruction) {
+  namespace id = llvm::Intrinsic;
+  auto *call = dyn_cast<llvm::IntrinsicInst>(&instruction);
+  if (!call ||
+      !llvm::is_contained({id::masked_load, id::masked_store,
+                           id::masked_expandload, id::masked_compressstore},
+                          call->getIntrinsicID()))
+    return false;
+  llvm::Value *vector =
+      call->getType()->isVoidTy() ? call->getArgOperand(0) : call;
+  llvm::Type *lane = vector->getType()->getScalarType();
+  const llvm::DataLayout &layout = call->getDataLayout();
+  return layout.getTypeSizeInBits(lane) != layout.getTypeAllocSizeInBits(lane);
+}
+
 static StringRef findForbiddenFeature(llvm::Instruction &instruction) {
   if (auto *call = dyn_cast<llvm::CallBase>(&instruction))
     if (call->isInlineAsm())
@@ -194,6 +210,9 @@ static StringRef findForbiddenFeature(llvm::Instruction &instruction) {
   if (isa<llvm::ConstrainedFPIntrinsic>(instruction))
     return "rounding modes or float exceptions, which a constrained intrinsic "
            "needs";
+  if (masksPackedLanes(instruction))
+    return "masked access to lanes that are narrower than their elements in "
+           "memory";
   if (isa<llvm::ResumeInst>(instruction))
     return "exceptions";
   return "";

@@ -32,15 +32,21 @@ findHeldTypes(StringRef text) {
     Tokens rest = tokens;
     if (!name.starts_with('%') || rest.next() != "=" || rest.next() != "type")
       continue;
+    size_t earlier = held.size();
+    bool hasPointer = false;
     int depth = 0;
     StringRef token;
     do {
       token = rest.next();
       depth += llvm::is_contained({"{", "[", "<", "("}, token);
       depth -= llvm::is_contained({"}", "]", ">", ")"}, token);
+      hasPointer |= token == "*";
       if (token.starts_with('%'))
         held.emplace_back(name, token);
     } while (depth > 0 && !token.empty());
+    // An old, typed pointer names a type without holding it.
+    if (hasPointer)
+      held.truncate(earlier);
     tokens = rest;
   }
   return held;

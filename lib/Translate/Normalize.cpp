@@ -130,6 +130,11 @@ static void expandAccessIntrinsics(llvm::Module &module) {
         withMasks.insert(cast<llvm::Instruction>(user)->getFunction());
       } else if (auto *fill = dyn_cast<llvm::MemSetPatternInst>(user);
                  fill && intrinsic.isIntrinsic()) {
+        // The count is unsigned, but the loop would index with its type.
+        llvm::IRBuilder<> builder(fill);
+        if (fill->getLength()->getType()->getIntegerBitWidth() < 32)
+          fill->getLengthUse().set(
+              builder.CreateZExt(fill->getLength(), builder.getInt32Ty()));
         llvm::expandMemSetPatternAsLoop(fill);
         fill->eraseFromParent();
       }

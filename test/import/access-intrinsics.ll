@@ -44,3 +44,12 @@ define i16 @pattern_fills_only_its_count(i16 %pattern, i2 %n, i2 %at) {
   %r = load i16, ptr %p
   ret i16 %r
 }
+
+; An i8 of 200 is negative as an index.
+; CHECK-LABEL: @count_is_unsigned(
+; CHECK-NOT:   ashr
+; CHECK:       icmp ult i32 %{{.+}}, 200
+define void @count_is_unsigned(ptr %array) {
+  call void @llvm.experimental.memset.pattern(ptr %array, i32 7, i8 200, i1 false)
+  ret void
+}

@@ -6,6 +6,7 @@
 ; NESTING: error: the nesting of a type is 65, over the limit of 64
 ; RUN: %python %S/Inputs/generate.py named-nesting 100000 | not dxil-opt --legalize - 2>&1 | FileCheck %s --check-prefix=CHAINED
 ; CHAINED: <stdin>:67:1: error: the nesting of a type is over the limit of 64
+; RUN: %python %S/Inputs/generate.py typed-pointers 300 | dxil-opt --legalize - | grep "dxil.func @f"
 ; RUN: %python %S/Inputs/generate.py call-tree 60 | not dxil-opt --legalize - 2>&1 | FileCheck %s --check-prefix=INLINING
 ; INLINING: error: the number of instructions copied by inlining is over the limit
 

@@ -239,3 +239,11 @@ define i128 @wide_atomic(ptr %p) {
   %r = atomicrmw add ptr %p, i128 1 seq_cst
   ret i128 %r
 }
+
+; // -----
+
+define <4 x i24> @packed_lanes(ptr %p, <4 x i1> %mask) {
+  ; expected-error @below {{DXIL has no masked access to lanes that are narrower}}
+  %r = call <4 x i24> @llvm.masked.load(ptr align 4 %p, <4 x i1> %mask, <4 x i24> zeroinitializer)
+  ret <4 x i24> %r
+}

@@ -110,8 +110,9 @@ LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
   if (failed(writeModule(*module, session.format, os)))
     return failure();
   output += bytes;
-  return session.format == OutputFormat::Container ? record(".dxil", bytes)
-                                                   : success();
+  return session.format == OutputFormat::Container && !isInHaste
+             ? record(".dxil", bytes)
+             : success();
 }
 
 static std::unique_ptr<MLIRContext> makeContext(const Session &session) {
@@ -143,7 +144,7 @@ LogicalResult JobRunner::runPart(std::unique_ptr<MemoryBuffer> part) {
   sources.AddNewSourceBuffer(std::move(part), SMLoc());
   decodeText(sources);
   if (sharedContext && succeeded(compileInHaste(sources)))
-    return success();
+    return record(".dxil", output);
   std::unique_ptr<MLIRContext> context = makeContext(session);
   if (!options.verifyDiagnostics) {
     SourceMgrDiagnosticHandler handler(sources, context.get(), messages);

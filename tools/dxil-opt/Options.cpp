@@ -41,12 +41,13 @@ OutputFormat CommandLine::getOutputFormat() const {
 }
 
 bool CommandLine::isPlainCompilation() const {
-  auto printsIR = [](const auto &option) {
-    return option.first.starts_with("mlir-print-ir") &&
+  auto printsMore = [](const auto &option) {
+    return (option.first.starts_with("mlir-print-ir") ||
+            option.first == "mlir-pass-statistics") &&
            option.second->getNumOccurrences() > 0;
   };
   return legalize && getOutputFormat() == OutputFormat::Container &&
          ruleFiles.empty() && !traceRules && !verifyDiagnostics &&
          !splitInputFile && !passes.hasAnyOccurrences() &&
-         llvm::none_of(cl::getRegisteredOptions(), printsIR);
+         llvm::none_of(cl::getRegisteredOptions(), printsMore);
 }

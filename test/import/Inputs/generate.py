@@ -15,6 +15,12 @@ def named_nesting(size: int) -> Iterator[str]:
     yield f"define void @f() {{\n%a = alloca %t{size - 1}, align 4\nret void\n}}"
 
 
+def typed_pointers(size: int) -> Iterator[str]:
+    for i in range(size):
+        yield f"%node{i} = type {{ i32, %node{i}* }}"
+    yield "define void @f() {\nret void\n}"
+
+
 def calls(size: int, each: int) -> Iterator[str]:
     yield "define internal i32 @f0(i32 %x) {\n%y = mul i32 %x, %x\nret i32 %y\n}"
     for i in range(1, size + 1):
@@ -29,6 +35,7 @@ if __name__ == "__main__":
     shapes = {
         "brackets": brackets(count),
         "named-nesting": named_nesting(count),
+        "typed-pointers": typed_pointers(count),
         "call-chain": calls(count, 1),
         "call-tree": calls(count, 2),
     }
