@@ -50,5 +50,6 @@ bool dxil::isFatal(function_ref<void()> read, size_t inputBytes) {
       llvm::sys::RetryAfterSignal(-1, waitpid, child, &status, 0) < 0)
     return false;
   // An idle child waits for a lock that another thread held at the fork.
-  return status != 0 && !(WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM);
+  bool wasIdle = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM;
+  return status != 0 && !wasIdle;
 }

@@ -202,7 +202,7 @@ void TextAdapter::adapt(StringRef token) {
     return noteVector();
   // Most tokens are names, integer types and punctuation.
   char first = token.front();
-  if (first == 'i' || !(llvm::isAlnum(first) || first == '-' || first == '+'))
+  if (first == 'i' || (!llvm::isAlnum(first) && first != '-' && first != '+'))
     return;
   if (token == "sitofp" || token == "uitofp")
     return dropFastMathFlags();
