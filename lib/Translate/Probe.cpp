@@ -31,7 +31,8 @@ static void confine(size_t inputBytes) {
 
   unsigned seconds = 3 + inputBytes / mebibyte;
   limit(RLIMIT_CPU, seconds);
-  alarm(3 * seconds);
+  // Long enough for a child that spins to reach its limit on a busy machine.
+  alarm(20 * seconds);
   rlim_t pages = 0;
   if (std::ifstream("/proc/self/statm") >> pages)
     limit(RLIMIT_AS,
