@@ -199,7 +199,6 @@ static LogicalResult applyOptions(ModuleOp module,
   llvm::LLVMContext context;
   FailureOr<Target> target =
       readTarget(llvm::Module("", context), completed, module.getLoc());
-  module.getContext()->loadDialect<DXILDialect>();
   if (succeeded(target))
     setTarget(module, *target);
   return target;

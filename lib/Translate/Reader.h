@@ -19,12 +19,12 @@ namespace mlir::dxil {
 std::unique_ptr<llvm::Module> readText(const llvm::SourceMgr &sources,
                                        llvm::LLVMContext &llvmContext,
                                        MLIRContext *context,
-                                       bool locateInstructions = true);
+                                       bool locateInstructions);
 
 std::unique_ptr<llvm::Module> readBitcode(const llvm::SourceMgr &sources,
                                           llvm::LLVMContext &llvmContext,
                                           MLIRContext *context,
-                                          bool locateInstructions = true);
+                                          bool locateInstructions);
 
 } // namespace mlir::dxil
 

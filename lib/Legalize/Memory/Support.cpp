@@ -63,8 +63,8 @@ Value dxil::buildPointer(OpBuilder &builder, Location loc, Value base,
   }
   if (address.offset == 0)
     return base;
-  return LLVM::GEPOp::create(
-      builder, loc, base.getType(), byte, base,
+  return buildBytePointer(
+      builder, loc, base,
       buildInt(builder, loc, builder.getI32Type(), address.offset));
 }
 
