@@ -1,6 +1,7 @@
 add_subdirectory(Analysis)
 add_subdirectory(Compiler)
 add_subdirectory(Container)
+add_subdirectory(Encoding)
 add_subdirectory(Engine)
 add_subdirectory(Legalize)
 add_subdirectory(Translate)

@@ -9,8 +9,6 @@ dxil_add_library(DXILAnalysis
   KnownBits.cpp
   Layout.cpp
   MemoryObject.cpp
-  Metadata.cpp
-  OperationCall.cpp
   PointerTypes.cpp
   ResourceAccess.cpp
   ResourceFlow.cpp

@@ -1,7 +1,7 @@
 #include "lib/Compiler/Output.h"
 
 #include "lib/Container/Container.h"
-#include "lib/Translate/Export.h"
+#include "lib/Translate/Export/Export.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"

@@ -2,7 +2,7 @@
 
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
-#include "lib/Translate/Export.h"
+#include "lib/Translate/Export/Export.h"
 #include "lib/Translate/Import.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"

@@ -2,7 +2,7 @@
 
 #include "lib/Prove/Evaluator.h"
 #include "lib/Prove/Reports.h"
-#include "lib/Translate/DXExport.h"
+#include "lib/Translate/Export/DXExport.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IRBuilder.h"

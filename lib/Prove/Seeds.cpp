@@ -1,6 +1,6 @@
 #include "lib/Prove/Seeds.h"
 
-#include "lib/Translate/LLVM23/Adapter.h"
+#include "lib/Translate/Reading/LLVM23/Adapter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/Module.h"

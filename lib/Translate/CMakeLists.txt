@@ -1,25 +1,25 @@
 dxil_add_library(DXILImport
-  Checks.cpp
-  Constructors.cpp
-  DXExport.cpp
-  DXILExport.cpp
-  DXILValues.cpp
-  Export.cpp
-  Format.cpp
+  Export/DXExport.cpp
+  Export/DXILExport.cpp
+  Export/DXILValues.cpp
+  Export/Export.cpp
   Import.cpp
-  ImportHook.cpp
-  Inline.cpp
-  LLVM23/Module.cpp
-  LLVM23/PadStructs.cpp
-  LLVM23/Text.cpp
-  Limits.cpp
-  Nesting.cpp
-  Normalize.cpp
-  Origin.cpp
-  Prepare.cpp
-  Probe.cpp
-  Reader.cpp
-  ShaderMetadata.cpp
-  Tokens.cpp
-  WaveBreaks.cpp
+  Import/Checks.cpp
+  Import/ImportHook.cpp
+  Import/Prepare.cpp
+  Import/ShaderMetadata.cpp
+  Import/WaveBreaks.cpp
+  Normalization/Constructors.cpp
+  Normalization/Inline.cpp
+  Normalization/Normalize.cpp
+  Reading/Format.cpp
+  Reading/LLVM23/Module.cpp
+  Reading/LLVM23/PadStructs.cpp
+  Reading/LLVM23/Text.cpp
+  Reading/Limits.cpp
+  Reading/Nesting.cpp
+  Reading/Origin.cpp
+  Reading/Probe.cpp
+  Reading/Reader.cpp
+  Reading/Tokens.cpp
 )

@@ -2,8 +2,8 @@
 
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
-#include "lib/Translate/Format.h"
 #include "lib/Translate/Import.h"
+#include "lib/Translate/Reading/Format.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Support/Timing.h"
 #include "mlir/Support/ToolUtilities.h"

@@ -5,7 +5,7 @@
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
 #include "lib/Prove/Reports.h"
-#include "lib/Translate/Format.h"
+#include "lib/Translate/Reading/Format.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/SourceMgr.h"
 

@@ -3,9 +3,9 @@
 #ifndef DXIL_LIB_CONTAINER_BITCODE_MODULEWRITER_H
 #define DXIL_LIB_CONTAINER_BITCODE_MODULEWRITER_H
 
-#include "lib/Analysis/Metadata.h"
-#include "lib/Analysis/OperationCall.h"
 #include "lib/Container/Bitcode/Tables.h"
+#include "lib/Encoding/Metadata.h"
+#include "lib/Encoding/OperationCall.h"
 
 namespace mlir::dxil::bitcode {
 

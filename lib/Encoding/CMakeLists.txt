@@ -1,0 +1,4 @@
+dxil_add_library(DXILEncoding
+  Metadata.cpp
+  OperationCall.cpp
+)

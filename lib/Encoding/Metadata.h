@@ -1,0 +1,36 @@
+// The `dx.*` metadata of a legal module, for LLVM IR and for bitcode alike.
+//
+// A tree of attributes stands for it:
+//   ArrayAttr          a tuple            UnitAttr          null
+//   StringAttr         a string           IntegerAttr       a constant
+//   DenseI8ArrayAttr   an array of bytes  TypeAttr          undef of that type
+//   FlatSymbolRefAttr  a function, or a library's global for a resource
+
+#ifndef DXIL_LIB_ENCODING_METADATA_H
+#define DXIL_LIB_ENCODING_METADATA_H
+
+#include "lib/Analysis/ShaderFlags.h"
+
+namespace mlir::dxil {
+
+/// Each name with an ArrayAttr of its tuples.
+SmallVector<NamedAttribute> getNamedMetadata(ModuleOp module,
+                                             const ResourceTable &resources,
+                                             const ShaderFlags &flags);
+
+struct Attachment {
+  StringRef kind;
+  ArrayAttr tuple;
+  /// The tuple is distinct, and has itself before its other operands.
+  bool refersToItself = false;
+};
+
+/// The metadata on the instruction that `op` becomes.
+SmallVector<Attachment, 2> getAttachments(Operation *op);
+
+/// The mark on the address of a library's resource.
+Attachment getNonUniformAttachment(MLIRContext *context);
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_ENCODING_METADATA_H

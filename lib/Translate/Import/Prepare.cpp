@@ -1,0 +1,152 @@
+#include "lib/Translate/Import/Prepare.h"
+
+#include "lib/Translate/Reading/Origin.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+/// The llvm dialect allows a handle in memory only inside a struct.
+static void wrapHandles(llvm::Module &module) {
+  for (llvm::GlobalVariable &global : module.globals()) {
+    llvm::Type *type = global.getValueType();
+    if (!type->isTargetExtTy())
+      continue;
+    bool isDeclaration = global.isDeclaration();
+    global.replaceInitializer(llvm::ConstantStruct::getAnon(
+        isDeclaration ? llvm::PoisonValue::get(type)
+                      : global.getInitializer()));
+    if (isDeclaration)
+      global.setInitializer(nullptr);
+  }
+  for (llvm::Function &function : module)
+    for (llvm::Instruction &instruction : llvm::instructions(function))
+      if (auto *alloca = dyn_cast<llvm::AllocaInst>(&instruction))
+        if (alloca->getAllocatedType()->isTargetExtTy())
+          alloca->setAllocatedType(
+              llvm::StructType::get(alloca->getAllocatedType()));
+}
+
+/// The llvm dialect has no `ptrtoaddr`, but `ptrtoint` gives the same bits.
+static void replacePtrToAddr(llvm::Function &function) {
+  for (llvm::Instruction &old :
+       llvm::make_early_inc_range(llvm::instructions(function))) {
+    if (!isa<llvm::PtrToAddrInst>(old))
+      continue;
+    auto *cast = new llvm::PtrToIntInst(old.getOperand(0), old.getType(), "",
+                                        old.getIterator());
+    cast->copyMetadata(old);
+    old.replaceAllUsesWith(cast);
+    old.eraseFromParent();
+  }
+}
+
+/// Whether this is a vector form of an intrinsic whose op is only for scalars.
+static bool needsScalars(const llvm::IntrinsicInst &call) {
+  namespace id = llvm::Intrinsic;
+  return isa<llvm::FixedVectorType>(call.getType()) &&
+         llvm::is_contained({id::annotation, id::expect,
+                             id::expect_with_probability, id::ldexp, id::llrint,
+                             id::llround, id::lrint, id::lround, id::sshl_sat,
+                             id::ushl_sat},
+                            call.getIntrinsicID());
+}
+
+static void splitVectorCalls(llvm::Function &function) {
+  for (llvm::Instruction &old :
+       llvm::make_early_inc_range(llvm::instructions(function))) {
+    auto *call = dyn_cast<llvm::IntrinsicInst>(&old);
+    if (!call || !needsScalars(*call))
+      continue;
+    llvm::IRBuilder<> builder(call);
+    auto *type = cast<llvm::FixedVectorType>(call->getType());
+    llvm::Value *result = llvm::PoisonValue::get(type);
+    for (unsigned lane : llvm::seq(type->getNumElements())) {
+      SmallVector<llvm::Value *> operands(call->args());
+      for (llvm::Value *&operand : operands)
+        if (operand->getType()->isVectorTy())
+          operand = builder.CreateExtractElement(operand, lane);
+      llvm::CallInst *scalar = builder.CreateIntrinsic(
+          type->getElementType(), call->getIntrinsicID(), operands);
+      scalar->copyIRFlags(call);
+      scalar->copyMetadata(*call);
+      result = builder.CreateInsertElement(result, scalar, lane);
+    }
+    call->replaceAllUsesWith(result);
+    call->eraseFromParent();
+  }
+}
+
+/// The importer knows no `#dbg_assign`, which optimized C has. Its first half
+/// is a plain debug value.
+static void dropAssignmentTracking(llvm::Function &function) {
+  for (llvm::Instruction &instruction : llvm::instructions(function)) {
+    instruction.setMetadata(llvm::LLVMContext::MD_DIAssignID, nullptr);
+    for (llvm::DbgVariableRecord &record : llvm::make_early_inc_range(
+             llvm::filterDbgVars(instruction.getDbgRecordRange()))) {
+      if (!record.isDbgAssign())
+        continue;
+      (new llvm::DbgVariableRecord(record.getRawLocation(),
+                                   record.getVariable(), record.getExpression(),
+                                   record.getDebugLoc()))
+          ->insertBefore(&record);
+      record.eraseFromParent();
+    }
+  }
+}
+
+/// The importer puts a debug value right after the definition of its operand,
+/// which changes when the variable has that value. Anchors let the hook undo
+/// it.
+static void anchorDebugValues(llvm::Function &function) {
+  std::optional<llvm::DominatorTree> dominators;
+  for (llvm::BasicBlock &block : function) {
+    llvm::Instruction *next = nullptr;
+    for (llvm::Instruction &instruction : llvm::reverse(block)) {
+      auto *debug = dyn_cast<llvm::DbgVariableIntrinsic>(&instruction);
+      if (!debug) {
+        next = &instruction;
+        continue;
+      }
+      if (!dominators)
+        dominators.emplace(function);
+      bool isDefined =
+          llvm::all_of(debug->location_ops(), [&](llvm::Value *value) {
+            return dominators->dominates(value, next);
+          });
+      debug->setMetadata(
+          anchorKind,
+          isDefined ? encodeAddresses(function.getContext(), next) : nullptr);
+    }
+  }
+}
+
+/// The llvm dialect takes assembly without `sideeffect` to touch no memory.
+static void keepAssemblyThatWrites(llvm::Function &function) {
+  for (llvm::Instruction &instruction : llvm::instructions(function)) {
+    auto *call = dyn_cast<llvm::CallBase>(&instruction);
+    if (!call || !call->isInlineAsm() || !call->mayWriteToMemory())
+      continue;
+    auto *old = cast<llvm::InlineAsm>(call->getCalledOperand());
+    call->setCalledOperand(llvm::InlineAsm::get(
+        old->getFunctionType(), old->getAsmString(), old->getConstraintString(),
+        /*hasSideEffects=*/true, old->isAlignStack(), old->getDialect(),
+        old->canThrow()));
+  }
+}
+
+void dxil::prepareForImporter(llvm::Module &module) {
+  wrapHandles(module);
+  llvm::for_each(module, replacePtrToAddr);
+  llvm::for_each(module, splitVectorCalls);
+  llvm::for_each(module, recordArgumentOrigins);
+  llvm::for_each(module, dropAssignmentTracking);
+  llvm::for_each(module, keepAssemblyThatWrites);
+  // The importer loses the debug records that precede a call of an intrinsic.
+  module.convertFromNewDbgValues();
+  llvm::for_each(module, anchorDebugValues);
+}

@@ -1,0 +1,156 @@
+#include "lib/Translate/Reading/Format.h"
+
+#include "lib/Translate/Reading/Limits.h"
+#include "lib/Translate/Reading/Nesting.h"
+#include "lib/Translate/Reading/Tokens.h"
+#include "mlir/IR/Diagnostics.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+static const llvm::MemoryBuffer &mainBuffer(const llvm::SourceMgr &sources) {
+  return *sources.getMemoryBuffer(sources.getMainFileID());
+}
+
+Location dxil::locateInFile(const llvm::SourceMgr &sources,
+                            MLIRContext *context, const char *at) {
+  std::pair<unsigned, unsigned> position;
+  if (at)
+    position = sources.getLineAndColumn(llvm::SMLoc::getFromPointer(at));
+  return FileLineColLoc::get(context, mainBuffer(sources).getBufferIdentifier(),
+                             position.first, position.second);
+}
+
+static std::optional<Format> identifyBinary(StringRef bytes) {
+  if (bytes.starts_with("BC\xC0\xDE") || bytes.starts_with("\xDE\xC0\x17\x0B"))
+    return Format::LLVMBitcode;
+  if (bytes.starts_with("ML\xEFR"))
+    return Format::MLIR;
+  return std::nullopt;
+}
+
+/// Text without a byte order mark is known by its first two characters, which
+/// are ASCII in any IR.
+static std::optional<std::string> decodeUTF16(StringRef bytes) {
+  auto isASCIIAt = [&](size_t low) {
+    return bytes.size() >= 4 && bytes[low] && bytes[low + 2] &&
+           !bytes[1 - low] && !bytes[3 - low];
+  };
+  std::string marked;
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+    marked = bytes.str();
+  else if (isASCIIAt(0))
+    marked = ("\xFF\xFE" + bytes).str();
+  else if (isASCIIAt(1))
+    marked = ("\xFE\xFF" + bytes).str();
+  std::string text;
+  if (marked.empty() || marked.size() % 2 != 0 ||
+      !llvm::convertUTF16ToUTF8String(ArrayRef(marked.data(), marked.size()),
+                                      text))
+    return std::nullopt;
+  return text;
+}
+
+void dxil::decodeText(llvm::SourceMgr &sources) {
+  StringRef bytes = mainBuffer(sources).getBuffer();
+  if (identifyBinary(bytes))
+    return;
+  std::optional<std::string> wide = decodeUTF16(bytes);
+  StringRef text = wide ? StringRef(*wide) : bytes;
+  if (!text.consume_front("\xEF\xBB\xBF") && !wide && !text.contains('\r'))
+    return;
+
+  std::string plain;
+  plain.reserve(text.size());
+  bool returnsEndLines = !text.contains('\n');
+  for (char c : text) {
+    while (c == '\n' && !plain.empty() && plain.back() == '\r')
+      plain.pop_back();
+    plain += c == '\r' && returnsEndLines ? '\n' : c;
+  }
+  llvm::SourceMgr decoded;
+  decoded.setIncludeDirs(sources.getIncludeDirs());
+  decoded.setVirtualFileSystem(sources.getVirtualFileSystem());
+  decoded.AddNewSourceBuffer(
+      llvm::MemoryBuffer::getMemBufferCopy(
+          plain, mainBuffer(sources).getBufferIdentifier()),
+      llvm::SMLoc());
+  sources = std::move(decoded);
+}
+
+bool dxil::isEmpty(const llvm::SourceMgr &sources) {
+  return Tokens(mainBuffer(sources).getBuffer()).next().empty();
+}
+
+/// Judges by the first three tokens.
+static std::optional<Format> identifyText(StringRef text) {
+  Tokens tokens(text);
+  StringRef first = tokens.next();
+  StringRef second = tokens.next();
+  StringRef third = tokens.next();
+  bool isDefinition = second == "=";
+  if (llvm::is_contained(
+          {"source_filename", "target", "define", "declare", "attributes"},
+          first) ||
+      (first == "module" && second == "asm"))
+    return Format::LLVMText;
+  if (isDefinition &&
+      (first.starts_with('@') || first.starts_with('$') || third == "type" ||
+       third == "distinct" || third == "!" || third.starts_with("!DI")))
+    return Format::LLVMText;
+  bool isOpName = first.contains('.') &&
+                  (llvm::isAlpha(first.front()) || first.front() == '"');
+  if (first == "module" || isOpName ||
+      (isDefinition && StringRef("#!%").contains(first.front())))
+    return Format::MLIR;
+  // Only LLVM has such comments, and its parser can say what is wrong.
+  if (text.ltrim().starts_with(';'))
+    return Format::LLVMText;
+  return std::nullopt;
+}
+
+static StringRef describeForeign(StringRef bytes, StringRef name) {
+  if (bytes.starts_with("DXBC"))
+    return "this is a compiled DirectX container, not LLVM IR or MLIR";
+  if (bytes.starts_with("\x03\x02\x23\x07") ||
+      bytes.starts_with("\x07\x23\x02\x03") || bytes.starts_with("; SPIR-V"))
+    return "this is SPIR-V, not LLVM IR or MLIR";
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+    return "this is truncated or malformed UTF-16 text";
+  if (bytes.take_front(1024).contains('\0'))
+    return "this is a binary file, but not LLVM bitcode or MLIR bytecode";
+  if (Tokens(bytes).next().empty())
+    return "the input is empty";
+  if (identifyText(bytes))
+    return "";
+  if (name.ends_with_insensitive(".hlsl") || bytes.contains("[numthreads") ||
+      bytes.contains("SV_"))
+    return "this looks like HLSL source; compile it to LLVM IR with clang "
+           "first";
+  return "this is not LLVM IR or MLIR";
+}
+
+FailureOr<Format> dxil::identifyFormat(const llvm::SourceMgr &sources,
+                                       MLIRContext *context) {
+  const llvm::MemoryBuffer &buffer = mainBuffer(sources);
+  StringRef bytes = buffer.getBuffer();
+  if (std::optional<Format> format = identifyBinary(bytes))
+    return *format;
+  StringRef complaint = describeForeign(bytes, buffer.getBufferIdentifier());
+  std::optional<Format> format = identifyText(bytes);
+  if (!complaint.empty() || !format)
+    return emitError(locateInFile(sources, context), complaint);
+  if (const char *bracket = findDeepBracket(bytes, *format))
+    return emitError(locateInFile(sources, context, bracket))
+           << "the nesting of brackets is over the limit of "
+           << maxBracketNesting;
+  if (const char *name =
+          *format == Format::LLVMText ? findDeepNamedType(bytes) : nullptr)
+    return emitError(locateInFile(sources, context, name))
+           << "the nesting of a type is over the limit of " << maxTypeNesting;
+  return *format;
+}

@@ -1,0 +1,143 @@
+#include "lib/Translate/Reading/Origin.h"
+
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+
+using namespace mlir;
+
+llvm::MDNode *dxil::encodeAddresses(llvm::LLVMContext &context,
+                                    ArrayRef<const void *> addresses) {
+  SmallVector<llvm::Metadata *> integers;
+  for (const void *address : addresses)
+    integers.push_back(llvm::ConstantAsMetadata::get(
+        llvm::ConstantInt::get(llvm::Type::getInt64Ty(context),
+                               reinterpret_cast<uintptr_t>(address))));
+  return llvm::MDNode::getDistinct(context, integers);
+}
+
+void *dxil::decodeAddress(const llvm::MDNode *node, unsigned index) {
+  auto *integer =
+      llvm::mdconst::extract<llvm::ConstantInt>(node->getOperand(index));
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  return reinterpret_cast<void *>(integer->getZExtValue());
+}
+
+// A location lives as long as its MLIR context, so its address stands for it.
+// Input cannot forge one: recordOrigins overwrites all that are ever read.
+llvm::MDNode *dxil::encodeLocations(llvm::LLVMContext &context,
+                                    ArrayRef<Location> locations) {
+  return encodeAddresses(context,
+                         llvm::map_to_vector(locations, [](Location location) {
+                           return location.getAsOpaquePointer();
+                         }));
+}
+
+Location dxil::decodeLocation(const llvm::MDNode *node, unsigned index) {
+  return Location::getFromOpaquePointer(decodeAddress(node, index));
+}
+
+static Location withNameOf(const llvm::Value &value, Location location) {
+  if (!value.hasName())
+    return location;
+  return NameLoc::get(StringAttr::get(location.getContext(), value.getName()),
+                      location);
+}
+
+void dxil::recordOrigins(llvm::Module &module,
+                         function_ref<Location(const llvm::Value &)> locate,
+                         bool ofInstructions) {
+  llvm::LLVMContext &context = module.getContext();
+  unsigned kind = context.getMDKindID(originKind);
+  unsigned argumentsKind = context.getMDKindID(argumentOriginsKind);
+  auto record = [&](auto &value) {
+    value.setMetadata(
+        kind, encodeLocations(context, withNameOf(value, locate(value))));
+    value.setMetadata(argumentsKind, nullptr);
+  };
+  for (llvm::GlobalObject &symbol : module.global_objects())
+    record(symbol);
+  for (llvm::Function &function : module) {
+    for (llvm::Instruction &instruction : llvm::instructions(function)) {
+      if (ofInstructions) {
+        record(instruction);
+      } else if (instruction.hasMetadataOtherThanDebugLoc()) {
+        instruction.setMetadata(kind, nullptr);
+        instruction.setMetadata(argumentsKind, nullptr);
+      }
+    }
+  }
+}
+
+Location dxil::getOrigin(const llvm::Value &value) {
+  const auto *instruction = dyn_cast<llvm::Instruction>(&value);
+  if (!instruction)
+    return decodeLocation(
+        cast<llvm::GlobalObject>(value).getMetadata(originKind));
+  if (llvm::MDNode *node = instruction->getMetadata(originKind))
+    return decodeLocation(node);
+  return withoutName(getOrigin(*instruction->getFunction()));
+}
+
+Location dxil::getSourceOrigin(const llvm::Value &value) {
+  Location origin = getOrigin(value);
+  const auto *instruction = dyn_cast<llvm::Instruction>(&value);
+  if (!instruction)
+    return origin;
+  // Built-in functions have no lines, so the call of one is the place to show.
+  const llvm::DILocation *source = instruction->getDebugLoc();
+  while (source && source->getLine() == 0)
+    source = source->getInlinedAt();
+  if (!source)
+    return origin;
+  return withSource(
+      origin, FileLineColLoc::get(origin.getContext(), source->getFilename(),
+                                  source->getLine(), source->getColumn()));
+}
+
+InFlightDiagnostic dxil::errorAt(const llvm::Value &value) {
+  return emitError(getSourceOrigin(value));
+}
+
+void dxil::recordArgumentOrigins(llvm::Function &function) {
+  for (llvm::BasicBlock &block : function) {
+    SmallVector<Location> origins;
+    if (block.isEntryBlock())
+      for (llvm::Argument &argument : function.args())
+        origins.push_back(
+            withNameOf(argument, withoutName(getOrigin(function))));
+    for (llvm::PHINode &phi : block.phis())
+      origins.push_back(
+          phi.hasMetadata(originKind)
+              ? getOrigin(phi)
+              : withoutName(getOrigin(*block.getFirstNonPHIIt())));
+    if (!origins.empty())
+      block.getTerminator()->setMetadata(
+          argumentOriginsKind, encodeLocations(function.getContext(), origins));
+  }
+}
+
+Location dxil::withSource(Location origin, Location source) {
+  if (isa<UnknownLoc>(source))
+    return origin;
+  if (auto named = dyn_cast<NameLoc>(origin))
+    return NameLoc::get(named.getName(),
+                        withSource(named.getChildLoc(), source));
+  return FusedLoc::get(origin.getContext(), {source, origin});
+}
+
+Location dxil::withoutName(Location location) {
+  auto named = dyn_cast<NameLoc>(location);
+  return named ? named.getChildLoc() : location;
+}
+
+void dxil::stripDebugInfo(llvm::Module &module) {
+  for (llvm::Function &function : module)
+    for (llvm::Instruction &instruction : llvm::instructions(function))
+      if (instruction.getDebugLoc())
+        instruction.setMetadata(
+            originKind,
+            encodeLocations(module.getContext(), getSourceOrigin(instruction)));
+  llvm::StripDebugInfo(module);
+}

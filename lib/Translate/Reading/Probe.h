@@ -1,0 +1,17 @@
+// LLVM's and MLIR's binary readers trust their input. Corrupt bytes make them
+// crash, spoil the heap or take all memory, so they first run in a child.
+
+#ifndef DXIL_LIB_TRANSLATE_READING_PROBE_H
+#define DXIL_LIB_TRANSLATE_READING_PROBE_H
+
+#include "mlir/Support/LLVM.h"
+
+namespace mlir::dxil {
+
+/// Whether `read`, in a silent copy of this process, crashes or takes far more
+/// time or memory than an input of `inputBytes` needs. False if it cannot tell.
+bool isFatal(function_ref<void()> read, size_t inputBytes);
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_TRANSLATE_READING_PROBE_H

@@ -1,0 +1,91 @@
+#include "lib/Translate/Reading/Tokens.h"
+
+#include <array>
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+namespace {
+
+/// Every byte of the input is looked up, so this is a table.
+class CharacterSet {
+public:
+  constexpr explicit CharacterSet(std::string_view characters) {
+    for (unsigned char character : characters)
+      members[character] = true;
+  }
+
+  bool contains(char character) const {
+    return members[static_cast<unsigned char>(character)];
+  }
+
+private:
+  std::array<bool, 256> members{};
+};
+
+} // namespace
+
+constexpr CharacterSet blanks(" \t\n\v\f\r");
+constexpr CharacterSet sigils("%@!#");
+constexpr CharacterSet brackets("()[]{}<>");
+constexpr CharacterSet bracketsAndTheirHiders("()[]{}<>\";/");
+constexpr CharacterSet wordCharacters("abcdefghijklmnopqrstuvwxyz"
+                                      "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                      "0123456789._-+$");
+
+/// Skips the comment at `at`, if there is one.
+static const char *skipComment(const char *at, const char *end) {
+  StringRef rest(at, end - at);
+  if (rest.starts_with(';') || rest.starts_with("//"))
+    return rest.substr(rest.find('\n')).begin();
+  if (rest.starts_with("/*"))
+    return rest.substr(rest.find("*/", 2)).substr(2).begin();
+  return at;
+}
+
+static const char *skipString(const char *quote, const char *end,
+                              bool escapedQuotes) {
+  const char *at = quote + 1;
+  while (at != end && *at != '"')
+    at += escapedQuotes && *at == '\\' && at + 1 != end ? 2 : 1;
+  return at == end ? end : at + 1;
+}
+
+StringRef Tokens::next() {
+  const char *begin = position;
+  while (true) {
+    while (begin != end && blanks.contains(*begin))
+      ++begin;
+    if (begin == end)
+      return {position = end, 0};
+    const char *after =
+        *begin == ';' || *begin == '/' ? skipComment(begin, end) : begin;
+    if (after == begin)
+      break;
+    begin = after;
+  }
+  const char *at = begin + sigils.contains(*begin);
+  if (at != end && *at == '"')
+    at = skipString(at, end, escapedQuotes);
+  else
+    while (at != end && wordCharacters.contains(*at))
+      ++at;
+  position = std::max(at, begin + 1);
+  return {begin, static_cast<size_t>(position - begin)};
+}
+
+const char *Tokens::nextBracket() {
+  for (const char *at = position; at != end;) {
+    if (!bracketsAndTheirHiders.contains(*at)) {
+      ++at;
+    } else if (brackets.contains(*at)) {
+      position = at + 1;
+      return at;
+    } else {
+      at = *at == '"' ? skipString(at, end, escapedQuotes)
+                      : std::max(skipComment(at, end), at + 1);
+    }
+  }
+  position = end;
+  return nullptr;
+}

@@ -1,0 +1,34 @@
+// Splits the text of LLVM IR or MLIR just finely enough to tell strings and
+// comments from the rest. It accepts anything; the parsers judge.
+
+#ifndef DXIL_LIB_TRANSLATE_READING_TOKENS_H
+#define DXIL_LIB_TRANSLATE_READING_TOKENS_H
+
+#include "mlir/Support/LLVM.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace mlir::dxil {
+
+class Tokens {
+public:
+  explicit Tokens(StringRef text) : position(text.begin()), end(text.end()) {}
+
+  /// A word, number, name or string with its sigil, or one other character.
+  /// It points into the text, and is empty at the end.
+  StringRef next();
+  StringRef peek() const { return Tokens(*this).next(); }
+  /// Skips to the next bracket and takes it. Null at the end.
+  const char *nextBracket();
+
+  /// In MLIR a backslash may escape a quote. LLVM writes \22.
+  void allowEscapedQuotes() { escapedQuotes = true; }
+
+private:
+  const char *position;
+  const char *end;
+  bool escapedQuotes = false;
+};
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_TRANSLATE_READING_TOKENS_H
