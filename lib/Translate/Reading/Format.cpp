@@ -33,35 +33,20 @@ static std::optional<Format> identifyBinary(StringRef bytes) {
   return std::nullopt;
 }
 
-/// Text without a byte order mark is known by its first two characters, which
-/// are ASCII in any IR.
-static std::optional<std::string> decodeUTF16(StringRef bytes) {
-  auto isASCIIAt = [&](size_t low) {
-    return bytes.size() >= 4 && bytes[low] && bytes[low + 2] &&
-           !bytes[1 - low] && !bytes[3 - low];
-  };
-  std::string marked;
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-    marked = bytes.str();
-  else if (isASCIIAt(0))
-    marked = ("\xFF\xFE" + bytes).str();
-  else if (isASCIIAt(1))
-    marked = ("\xFE\xFF" + bytes).str();
-  std::string text;
-  if (marked.empty() || marked.size() % 2 != 0 ||
-      !llvm::convertUTF16ToUTF8String(ArrayRef(marked.data(), marked.size()),
-                                      text))
-    return std::nullopt;
-  return text;
+static bool hasUTF16Mark(StringRef bytes) {
+  return llvm::hasUTF16ByteOrderMark({bytes.data(), bytes.size()});
 }
 
 void dxil::decodeText(llvm::SourceMgr &sources) {
   StringRef bytes = mainBuffer(sources).getBuffer();
   if (identifyBinary(bytes))
     return;
-  std::optional<std::string> wide = decodeUTF16(bytes);
-  StringRef text = wide ? StringRef(*wide) : bytes;
-  if (!text.consume_front("\xEF\xBB\xBF") && !wide && !text.contains('\r'))
+  std::string converted;
+  bool isWide = hasUTF16Mark(bytes) &&
+                llvm::convertUTF16ToUTF8String(
+                    ArrayRef(bytes.data(), bytes.size()), converted);
+  StringRef text = isWide ? StringRef(converted) : bytes;
+  if (!text.consume_front("\xEF\xBB\xBF") && !isWide && !text.contains('\r'))
     return;
 
   std::string plain;
@@ -113,14 +98,27 @@ static std::optional<Format> identifyText(StringRef text) {
   return std::nullopt;
 }
 
+/// Any IR starts with two ASCII characters, and UTF-16 pads each with a zero.
+static bool startsLikeUTF16(StringRef bytes) {
+  auto isCharacter = [&](size_t at) {
+    return (llvm::isPrint(bytes[at]) || llvm::isSpace(bytes[at])) &&
+           bytes[at ^ 1] == '\0';
+  };
+  return bytes.size() >= 4 && ((isCharacter(0) && isCharacter(2)) ||
+                               (isCharacter(1) && isCharacter(3)));
+}
+
 static StringRef describeForeign(StringRef bytes, StringRef name) {
   if (bytes.starts_with("DXBC"))
     return "this is a compiled DirectX container, not LLVM IR or MLIR";
   if (bytes.starts_with("\x03\x02\x23\x07") ||
       bytes.starts_with("\x07\x23\x02\x03") || bytes.starts_with("; SPIR-V"))
     return "this is SPIR-V, not LLVM IR or MLIR";
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+  if (hasUTF16Mark(bytes))
     return "this is truncated or malformed UTF-16 text";
+  if (startsLikeUTF16(bytes))
+    return "this looks like UTF-16 without a byte order mark; save it as "
+           "UTF-8, or with the mark";
   if (bytes.take_front(1024).contains('\0'))
     return "this is a binary file, but not LLVM bitcode or MLIR bytecode";
   if (Tokens(bytes).next().empty())

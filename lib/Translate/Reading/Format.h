@@ -13,7 +13,7 @@ namespace mlir::dxil {
 
 enum class Format : uint8_t { LLVMText, LLVMBitcode, MLIR };
 
-/// If the main buffer is text with a byte order mark, in UTF-16 or with
+/// If the main buffer is text with a byte order mark (UTF-8 or UTF-16) or with
 /// carriage returns, replaces it with plain UTF-8 that has the same lines.
 void decodeText(llvm::SourceMgr &sources);
 

@@ -25,6 +25,7 @@ TRANSFORMS: dict[str, Callable[[bytes], bytes]] = {
     "utf-16": lambda data: ("\ufeff" + windows(data)).encode("utf-16-le"),
     "utf-16-be": lambda data: ("\ufeff" + data.decode()).encode("utf-16-be"),
     "utf-16-bare": lambda data: data.decode().encode("utf-16-le"),
+    "utf-16-be-bare": lambda data: data.decode().encode("utf-16-be"),
     "utf-16-cut": lambda data: data.decode().encode("utf-16")[:-1],
     "cut": lambda data: data[: len(data) * 3 // 16 * 4],
     "llvm-23": claim_llvm_23,
