@@ -2,6 +2,7 @@
 
 #include "lib/Container/Container.h"
 #include "lib/Translate/Export/Export.h"
+#include "mlir/Bytecode/BytecodeWriter.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
@@ -12,7 +13,8 @@ using namespace mlir;
 using namespace mlir::dxil;
 namespace fs = llvm::sys::fs;
 
-static constexpr StringLiteral kExtensions[] = {".mlir", ".ll", ".bc", ".dxil"};
+static constexpr StringLiteral kExtensions[] = {".mlir", ".ll", ".bc", ".dxil",
+                                                ".mlirbc"};
 
 StringRef dxil::getExtension(OutputFormat format) {
   return kExtensions[static_cast<unsigned>(format)];
@@ -29,6 +31,8 @@ LogicalResult dxil::writeModule(ModuleOp module, OutputFormat format,
                                 raw_ostream &os) {
   if (format == OutputFormat::Container)
     return writeContainer(module, os);
+  if (format == OutputFormat::Bytecode)
+    return writeBytecodeToFile(module, os);
   if (format == OutputFormat::Mlir) {
     module.print(os);
     os << '\n';

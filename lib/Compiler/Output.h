@@ -8,9 +8,9 @@
 
 namespace mlir::dxil {
 
-enum class OutputFormat : uint8_t { Mlir, Llvm, Bitcode, Container };
+enum class OutputFormat : uint8_t { Mlir, Llvm, Bitcode, Container, Bytecode };
 
-/// `.mlir`, `.ll`, `.bc` or `.dxil`.
+/// `.mlir`, `.ll`, `.bc`, `.dxil` or `.mlirbc`.
 StringRef getExtension(OutputFormat format);
 std::optional<OutputFormat> getFormatOfPath(StringRef path);
 

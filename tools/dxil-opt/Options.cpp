@@ -34,7 +34,23 @@ CommandLine::CommandLine(int argc, char **argv) {
                               /*VFS=*/nullptr, "DXIL_OPT_OPTIONS");
 }
 
+LogicalResult CommandLine::checkOutputFormat() const {
+  if (!emitBytecode)
+    return success();
+  if (emit.getNumOccurrences() && emit != OutputFormat::Bytecode)
+    return reportError(llvm::errs(),
+                       "--emit-bytecode and --emit ask for different formats");
+  std::optional<OutputFormat> named = getFormatOfPath(output);
+  if (named && named != OutputFormat::Bytecode)
+    return reportError(llvm::errs(),
+                       "--emit-bytecode and the extension of '" + output +
+                           "' ask for different formats; use .mlirbc");
+  return success();
+}
+
 OutputFormat CommandLine::getOutputFormat() const {
+  if (emitBytecode)
+    return OutputFormat::Bytecode;
   if (emit.getNumOccurrences())
     return emit;
   return getFormatOfPath(output).value_or(OutputFormat::Mlir);

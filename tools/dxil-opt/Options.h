@@ -14,6 +14,8 @@ struct CommandLine {
   /// Exits for --help, --version and a malformed command line.
   CommandLine(int argc, char **argv);
 
+  /// Reports options that ask for different formats.
+  LogicalResult checkOutputFormat() const;
   OutputFormat getOutputFormat() const;
   /// Whether only the built-in stages run, and nothing is wanted of them but a
   /// container and diagnostics.
@@ -31,11 +33,16 @@ struct CommandLine {
       "emit", cl::desc("Output format (default: by the extension of -o)"),
       cl::values(
           clEnumValN(OutputFormat::Mlir, "mlir", "MLIR text (.mlir)"),
+          clEnumValN(OutputFormat::Bytecode, "bytecode",
+                     "MLIR bytecode (.mlirbc)"),
           clEnumValN(OutputFormat::Llvm, "llvm", "LLVM IR text (.ll)"),
           clEnumValN(OutputFormat::Bitcode, "bitcode", "LLVM 22 bitcode (.bc)"),
           clEnumValN(OutputFormat::Container, "container",
                      "Signed DXIL container (.dxil)")),
       cl::cat(general)};
+  cl::opt<bool> emitBytecode{"emit-bytecode",
+                             cl::desc("Write MLIR bytecode, as mlir-opt does"),
+                             cl::cat(general)};
   cl::opt<std::string> outputDir{
       "output-dir", cl::value_desc("folder"),
       cl::desc("Write a file for each input into this folder"),

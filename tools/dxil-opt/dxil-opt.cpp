@@ -17,7 +17,7 @@ static void printRules(ArrayRef<ListedRule> rules) {
 
 static LogicalResult run(const CommandLine &options) {
   RuleSelection rules;
-  if (failed(rules.select(options)))
+  if (failed(options.checkOutputFormat()) || failed(rules.select(options)))
     return failure();
   if (options.listRules) {
     printRules(rules.listAll());
