@@ -191,4 +191,17 @@ def DX_StoreOutputOp : DX_IntrinsicOp<"store.output",
   "Refused: the IR does not record the output's semantic",
   !con(DX_SignatureElement, (ins AnyType:$value)), [], [DX_Writes]>;
 
+//===- Loop iterations ----------------------------------------------------===//
+
+// Import states with these what convergence tokens say, as the tokens must
+// go. No front end emits them. Their effect keeps them in place.
+def DX_Marks : MemoryEffects<[MemWrite<DX_ActiveLanes>]>;
+
+def DX_LoopIterationOp : DX_IntrinsicOp<"loop.iteration",
+  "Made by import: names the current iteration of the loop that it is in",
+  (ins), [I32], [DX_Marks]>;
+def DX_StillInIterationOp : DX_IntrinsicOp<"still.in.iteration",
+  "Made by import: the lanes that left a loop in different iterations have not met yet",
+  (ins I32:$iteration), [], [DX_Marks]>;
+
 #endif // DX_INTRINSICS_TD

@@ -5,10 +5,10 @@ dxil_add_library(DXILImport
   Export/Export.cpp
   Import.cpp
   Import/Checks.cpp
+  Import/ConvergenceTokens.cpp
   Import/ImportHook.cpp
   Import/Prepare.cpp
   Import/ShaderMetadata.cpp
-  Import/WaveBreaks.cpp
   Normalization/Constructors.cpp
   Normalization/Inline.cpp
   Normalization/Normalize.cpp

@@ -4,8 +4,8 @@
 #include "dialect/DXIL/Dialect.h"
 #include "lib/Translate/Export/DXExport.h"
 #include "lib/Translate/Import/Checks.h"
+#include "lib/Translate/Import/ConvergenceTokens.h"
 #include "lib/Translate/Import/ImportHook.h"
-#include "lib/Translate/Import/WaveBreaks.h"
 #include "lib/Translate/Normalization/Normalize.h"
 #include "lib/Translate/Reading/Format.h"
 #include "lib/Translate/Reading/LLVM23/Adapter.h"
@@ -19,8 +19,7 @@
 #include "mlir/Parser/Parser.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMIRToLLVMTranslation.h"
 #include "llvm/ADT/ScopeExit.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/Error.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
@@ -38,41 +37,9 @@ void dxil::registerImport(DialectRegistry &registry) {
 
 //===- LLVM IR ------------------------------------------------------------===//
 
-/// DXIL takes convergence from the control flow alone. Tokens go before the
-/// verifier runs, because clang's optimizer misplaces some.
-static void stripConvergenceTokens(llvm::Module &module) {
-  auto makesTokens = [](llvm::Function &function) {
-    return function.getName().starts_with("llvm.experimental.convergence.");
-  };
-  if (llvm::none_of(module, makesTokens))
-    return;
-  keepWaveOperationsInLoops(module);
-  SmallVector<llvm::Instruction *> tokens;
-  for (llvm::Function &function : module) {
-    for (llvm::Instruction &instruction :
-         llvm::make_early_inc_range(llvm::instructions(function))) {
-      auto *call = dyn_cast<llvm::CallBase>(&instruction);
-      if (call && isa<llvm::ConvergenceControlInst>(call)) {
-        tokens.push_back(call);
-      } else if (call && call->countOperandBundlesOfType(
-                             llvm::LLVMContext::OB_convergencectrl)) {
-        llvm::CallBase *plain = llvm::CallBase::removeOperandBundle(
-            call, llvm::LLVMContext::OB_convergencectrl, call->getIterator());
-        plain->copyMetadata(*call);
-        plain->takeName(call);
-        call->replaceAllUsesWith(plain);
-        call->eraseFromParent();
-      }
-    }
-  }
-  for (llvm::Instruction *token : tokens) {
-    token->replaceAllUsesWith(llvm::PoisonValue::get(token->getType()));
-    token->eraseFromParent();
-  }
-}
-
 static LogicalResult checkInput(llvm::Module &module, Location file) {
-  stripConvergenceTokens(module);
+  // This comes before the verifier, as clang's optimizer misplaces some tokens.
+  translateConvergenceTokens(module);
   if (failed(checkLimits(module)) || failed(verifyInput(module, file)))
     return failure();
   llvm23::restoreIntrinsicNames(module);

@@ -25,7 +25,6 @@
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 #include "llvm/Transforms/Utils/LowerSwitch.h"
-#include "llvm/Transforms/Utils/UnifyLoopExits.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -85,39 +84,6 @@ void dxil::makeReducible(llvm::Function &function) {
   llvm::LowerSwitchPass().run(function, analyses);
   analyses.clear();
   llvm::FixIrreduciblePass().run(function, analyses);
-}
-
-static bool leavesSeveralLoops(const llvm::BasicBlock &block,
-                               const llvm::LoopInfo &loops) {
-  const llvm::Loop *inner = loops.getLoopFor(&block);
-  const llvm::Loop *outer = inner ? inner->getParentLoop() : nullptr;
-  return outer && llvm::any_of(llvm::successors(&block),
-                               [&](const llvm::BasicBlock *next) {
-                                 return !outer->contains(next);
-                               });
-}
-
-/// A driver must rebuild structured control flow, and a jump out of several
-/// loops is where that goes wrong. Where lanes see each other, though, the way
-/// out of a loop decides which of them meet, so it stays.
-static void leaveOneLoopAtATime(llvm::Function &function) {
-  Analyses analyses;
-  const llvm::LoopInfo &loops =
-      analyses.getResult<llvm::LoopAnalysis>(function);
-  auto isConvergent = [](const llvm::Instruction &instruction) {
-    const auto *call = dyn_cast<llvm::CallInst>(&instruction);
-    // Clang 23 also calls a pointer into a resource convergent.
-    return call && call->isConvergent() && !call->getType()->isPointerTy();
-  };
-  if (llvm::none_of(function,
-                    [&](const llvm::BasicBlock &block) {
-                      return leavesSeveralLoops(block, loops);
-                    }) ||
-      llvm::any_of(llvm::instructions(function), isConvergent))
-    return;
-  llvm::LowerSwitchPass().run(function, analyses);
-  analyses.clear();
-  llvm::UnifyLoopExitsPass().run(function, analyses);
 }
 
 /// Masked accesses and `memset.pattern` become branches around plain accesses.
@@ -351,10 +317,8 @@ LogicalResult dxil::normalize(llvm::Module &module, bool isLibrary,
       promoteAllocas(function);
   if (failed(inlineCalls(*roots)) || failed(callConstructors(module, *roots)))
     return failure();
-  for (llvm::Function *root : *roots) {
+  for (llvm::Function *root : *roots)
     makeReducible(*root);
-    leaveOneLoopAtATime(*root);
-  }
 
   // The stack never changes: the check below refuses allocas that change it.
   eraseIntrinsics(module,
