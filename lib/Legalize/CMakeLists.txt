@@ -15,6 +15,9 @@ dxil_add_library(DXILLegalize
   Composites/Lanes.cpp
   Composites/Parts.cpp
   Composites/PromoteAllocas.cpp
+  ControlFlow/NestedExits.cpp
+  ControlFlow/ShapeLoopExits.cpp
+  ControlFlow/WaveBreaks.cpp
   Memory/ExpandAtomics.cpp
   Memory/ExpandTransfers.cpp
   Memory/FlattenObjects.cpp

@@ -4,6 +4,7 @@
 #include "dialect/DXIL/Dialect.h"
 #include "dialect/DXIL/Target.h"
 #include "lib/Legalize/Composites/Steps.h"
+#include "lib/Legalize/ControlFlow/Steps.h"
 #include "lib/Legalize/Memory/Steps.h"
 #include "lib/Legalize/Natives.h"
 #include "lib/Legalize/Resources/Steps.h"
@@ -46,8 +47,8 @@ static std::vector<Stage> makeStages() {
       {"handles",
        "dxil-forward-handle-accesses",
        "Tie each use of a resource to its creation",
-       {&forwardHandles, RuleGroup{{&rules::Handles}}, &branchOnChosenResources,
-        &removeHandleMemory}},
+       {&shapeLoopExits, &forwardHandles, RuleGroup{{&rules::Handles}},
+        &branchOnChosenResources, &removeHandleMemory}},
 
       {"forward",
        "dxil-forward-loads",
