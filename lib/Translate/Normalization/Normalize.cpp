@@ -3,6 +3,7 @@
 #include "dialect/DXIL/Dialect.h"
 #include "lib/Translate/Import/Checks.h"
 #include "lib/Translate/Reading/Origin.h"
+#include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/ADT/SetVector.h"
@@ -21,6 +22,7 @@
 #include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/Scalar/SROA.h"
 #include "llvm/Transforms/Scalar/ScalarizeMaskedMemIntrin.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/FixIrreducible.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
@@ -74,6 +76,22 @@ void dxil::promoteAllocas(llvm::Function &function) {
   llvm::SROAPass(llvm::SROAOptions::ModifyCFG).run(function, analyses);
 }
 
+/// LLVM 22's FixIrreducible may redirect one edge of a branch and yet move the
+/// phi operands of both. So each edge that it may touch gets its own block.
+static void splitEdgesToEntries(llvm::Function &function) {
+  llvm::CycleInfo cycles;
+  cycles.compute(function);
+  llvm::SmallPtrSet<llvm::BasicBlock *, 8> entries;
+  for (llvm::Cycle *outermost : cycles.toplevel_cycles())
+    for (llvm::Cycle *cycle : llvm::depth_first(outermost))
+      if (!cycle->isReducible())
+        entries.insert_range(cycle->entries());
+  for (llvm::BasicBlock &block : llvm::make_early_inc_range(function))
+    for (auto [index, next] : llvm::enumerate(llvm::successors(&block)))
+      if (entries.contains(next))
+        llvm::SplitCriticalEdge(block.getTerminator(), index);
+}
+
 void dxil::makeReducible(llvm::Function &function) {
   Analyses analyses;
   llvm::ReversePostOrderTraversal<const llvm::Function *> order(&function);
@@ -82,6 +100,7 @@ void dxil::makeReducible(llvm::Function &function) {
     return;
   // FixIrreducible redirects branches only.
   llvm::LowerSwitchPass().run(function, analyses);
+  splitEdgesToEntries(function);
   analyses.clear();
   llvm::FixIrreduciblePass().run(function, analyses);
 }
