@@ -1,24 +1,11 @@
 // What a load reads from a value that is in memory under another type. The
 // analysis of available values makes this glue only where the rules can end it.
 
-include "patterns/Prelude.td"
+include "patterns/prelude/Memory.td"
 
-def Pointers : Type<CPred<"isa<::mlir::LLVM::LLVMPointerType>(getElementTypeOrSelf($_self))">,
-                    "a pointer or a vector of them">;
-def Numbers : Type<CPred<"getElementTypeOrSelf($_self).isIntOrFloat()">,
-                   "a number or a vector of them">;
 def FloatOrVector : Type<And<[Numbers.predicate, Neg<AnySignlessInteger.predicate>]>,
                          "a float or a vector of numbers">;
 
-def SameSize : Guard<"haveSameSize($0, $1)", "both have the same size">;
-def IsNull : Guard<"isAllZeros($0)", "all its bits are zero">;
-def InOneLane : Guard<"isInOneLane($0, $1, $2.getInt())", "the load lies in one lane">;
-def IsOneLane : Guard<"isOneLaneOf($0, $1)", "the result is a vector of just that value">;
-
-// (Coerce value, type, offset)
-def Coerce : Build<"::mlir::dx::CoerceOp::create($_builder, $_loc, TypeLike($1), $0, $2).getResult()">;
-def WholeBitsType : Build<"$_builder.getIntegerType(getTotalWidth($0))">;
-def AddressType : Build<"getAddressType($0)">;
 def LaneAt : Build<"buildPart($_builder, $_loc, $0, 8 * $1.getInt() / getLaneWidth($0))">;
 def OffsetInLane : Build<"$_builder.getI64IntegerAttr($1.getInt() % (getLaneWidth($0) / 8))">;
 def BitsBelow : Build<"buildInt($_builder, $_loc, $0, getBitsBelow($0, $1, $2.getInt()))">;
@@ -42,10 +29,10 @@ def CoerceSameSize : CoerceRule<Numbers, (Bitcast $x, $r), [(Is<Numbers> $r), (S
 
 // coerce(pointer) => coerce(ptrtoint pointer)
 def CoerceFromPointer : CoerceRule<Pointers,
-  (Coerce (NewAs<LLVM_PtrToIntOp> (AddressType $x), $x), $r, $offset), []>;
+  (Coerce (ToAddress $x), $r, $offset), []>;
 // coerce(x) to a pointer => inttoptr(coerce(x) to an integer)
 def CoerceToPointer : CoerceRule<Numbers,
-  (NewAs<LLVM_IntToPtrOp> $r, (Coerce $x, (AddressType $r), $offset)), [(Is<Pointers> $r)]>;
+  (ToPointer $r, (Coerce $x, (AddressType $r), $offset)), [(Is<Pointers> $r)]>;
 // coerce(x) => coerce(bitcast x to an integer)
 def CoerceFromBits : CoerceRule<AnyFloat,
   (Coerce (Bitcast $x, (WholeBitsType $x)), $r, $offset), [(Is<Numbers> $r)]>;
@@ -61,13 +48,11 @@ def CoerceToBits : CoerceRule<AnySignlessInteger,
 def CoerceInteger : CoerceRule<AnySignlessInteger, (Trunc (LShr $x, (BitsBelow $x, $r, $offset)), $r),
   [(Is<AnySignlessInteger> $r)]>;
 
-def BytesType : Build<"$_builder.getIntegerType(::llvm::alignTo(getTotalWidth($0), 8))">;
 def Ones : Measure<"::llvm::APInt::getSplat(getWidth($0), ::llvm::APInt(8, 1))">;
-def NoOffset : Build<"$_builder.getI64IntegerAttr(0)">;
 
 // repeat_byte(0) => 0
 def RepeatZero : Rule<(DX_RepeatByteOp:$r $byte), (Zero $r), [(Equals<0> $byte)]>;
 // repeat_byte(b) => coerce(zext b * 0x0101...)
 def RepeatByte : Rule<(DX_RepeatByteOp:$r $byte),
-  (Coerce (Mul (ZExt:$wide $byte, (BytesType $r)), (Ones $wide, $wide)), $r, (NoOffset)),
-  [(Not<Equals<0>> $byte)]>;
+  (Coerce (Mul (ZExt:$wide $byte, (BytesType $r)), (Ones $wide, $wide)), $r, (AtStart)),
+  [(Not<Equals<0>> $byte), (Not<IsAggregate> $r)]>;

@@ -1,7 +1,7 @@
 // Undefined values and operations get a value that the validator accepts.
 
 include "dialect/DXIL/Operations.td"
-include "patterns/Prelude.td"
+include "patterns/prelude/Memory.td"
 
 def Number : AnyTypeOf<[AnySignlessInteger, AnyFloat, FixedVectorOfRank<[1]>], "a number">;
 
@@ -15,8 +15,6 @@ foreach op = [LLVM_UDivOp, LLVM_SDivOp] in
   def Define # Short<op>.text # ByZero
     : Rule<(op $x, $zero), (replaceWithValue $zero), [(Equals<0> $zero)]>;
 
-def IsInfinite : Guard<"isFloatEqual($0, INFINITY) || isFloatEqual($0, -INFINITY)",
-                       "the value is a constant infinity">;
 // Log(infinity) => infinity, and NaN for its negative
 def DefineLogOfInfinity : Rule<(DXIL_LogOp $x), (FAdd $x, (Float<"INFINITY"> $x)),
   [(IsInfinite $x)]>;
@@ -25,7 +23,6 @@ foreach op = [DXIL_AsinOp, DXIL_AcosOp, DXIL_DerivCoarseXOp, DXIL_DerivCoarseYOp
               DXIL_DerivFineXOp, DXIL_DerivFineYOp] in
   def Define # Short<op>.text # OfInfinity : Rule<(op $x), (Float<"NAN"> $x), [(IsInfinite $x)]>;
 
-def IsOutOfBounds : Guard<"isConstantOutOfBounds($0)", "a constant index leaves the array">;
 def FirstElement : Build<"buildFirstElementPointer($_builder, $_loc, $0)">;
 // &array[a constant out of bounds] => &array[0]
 def DefineIndexOutOfBounds : Rule<(LLVM_GEPOp:$r $array), (FirstElement $r), [(IsOutOfBounds $r)]>;

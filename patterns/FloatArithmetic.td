@@ -1,7 +1,7 @@
 // Float intrinsics whose result LLVM defines to the last bit.
 
 include "dialect/DXIL/Operations.td"
-include "patterns/Prelude.td"
+include "patterns/prelude/Values.td"
 
 def Fma : New<LLVM_FMAOp>;
 
@@ -69,10 +69,6 @@ def ExpandExactFma : Rule<(LLVM_FMAOp HalfOrFloat:$a, $b, $c, $flags),
 
 //===- Constant powers ----------------------------------------------------===//
 
-class Power<string test, string summary>
-    : Guard<"getIntConstant($0) && getIntConstant($0)->" # test, "the power is " # summary>;
-def IsNegative : Power<"isNegative() && !getIntConstant($0)->isMinSignedValue()", "negative">;
-def IsPositive : Power<"isStrictlyPositive()", "positive">;
 class NewPower<string formula> : Build<
   "buildInt($_builder, $_loc, $0, " # !subst("power", "(*getIntConstant($0))", formula) # ")">;
 def PowI : New<LLVM_PowIOp>;
@@ -85,7 +81,6 @@ def PowIOfOne : Rule<(LLVM_PowIOp Real:$x, $n), (replaceWithValue $x), [(Equals<
 // powi(x, -n) => 1 / powi(x, n)
 def InvertPowI : Rule<(LLVM_PowIOp Real:$x, $n), (FDiv (Float<"1.0"> $x), (PowI $x, (NewPower<"-power"> $n))),
   [(IsNegative $n)], 2>;
-def IsOdd : Guard<"getIntConstant($0) && (*getIntConstant($0))[0]", "the power is odd">;
 // powi(x, 2n + 1) => x * powi(x, 2n)
 def PeelPowI : Rule<(LLVM_PowIOp Real:$x, $n), (FMul $x, (PowI $x, (NewPower<"power - 1"> $n))),
   [(IsPositive $n), (IsOdd $n)], 2>;

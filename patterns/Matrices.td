@@ -2,6 +2,7 @@
 
 include "dialect/DX/Intrinsics.td"
 include "patterns/ShaderPrelude.td"
+include "patterns/prelude/Values.td"
 
 // transpose(m)[c, r] => m[r, c]
 def ExpandTranspose : Rule<(LLVM_MatrixTransposeOp $m, $rows, $columns),
@@ -23,7 +24,6 @@ defvar row = (LastRowInEachRow $b, $m, $k, $n);
 defvar rest = (LLVM_MatrixMultiplyOp (WithoutLastColumn $a, $m, $k, $n),
                                      (WithoutLastRow $b, $m, $k, $n),
                                      $m, (OneLess $k), $n, (returnType $r));
-def IsOne : Guard<"$0.getInt() == 1", "the inner dimension is 1">;
 
 multiclass Product<Type lane, dag multiply, Op multiplyAdd> {
   defvar product = (LLVM_MatrixMultiplyOp:$r $a, $b, $m, $k, $n);

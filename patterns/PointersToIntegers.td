@@ -1,12 +1,7 @@
 // A pointer that is chosen, compared or kept in memory is carried as its
 // address. `ptrtoint` and `inttoptr` are the glue.
 
-include "patterns/Prelude.td"
-
-defvar Pointer = LLVM_AnyPointer;
-def AddressType : Build<"getAddressType($0)">;
-def ToAddress : Build<"buildOp($_builder, $_loc, \"llvm.ptrtoint\", getAddressType($0), {$0})">;
-def ToPointer : NewAs<LLVM_IntToPtrOp>;
+include "patterns/prelude/Memory.td"
 
 // select(c, p, q) => inttoptr(select(c, ptrtoint p, ptrtoint q))
 def SelectAddress : Rule<(LLVM_SelectOp $c, Pointer:$p, $q),
@@ -20,13 +15,11 @@ def FreezeAddress : Rule<(LLVM_FreezeOp Pointer:$p), (ToPointer $p, (Freeze (ToA
 def MaskAddress : Rule<(LLVM_PtrMaskOp Pointer:$p, $mask),
   (ToPointer $p, (BitAnd (ToAddress:$address $p), (SResize $mask, $address)))>;
 
-def LoadLike : Build<"buildLoadLike($_builder, $_loc, $0, $1)">;
-def StoreLike : Emit<"buildStoreLike($_builder, $_loc, $0, $1)">;
 // load ptr => inttoptr(load integer)
-def LoadAddress : Rule<(LLVM_LoadOp:$r $slot), (ToPointer $r, (LoadLike $r, (AddressType $r))),
+def LoadAddress : Rule<(LLVM_LoadOp:$r $slot), (ToPointer $r, (LoadLike $r, (AddressType $r), $slot)),
   [(Is<Pointer> $r)]>;
 // store p => store(ptrtoint p)
-def StoreAddress : Rule<(LLVM_StoreOp:$store Pointer:$p), (StoreLike $store, (ToAddress $p))>;
+def StoreAddress : Rule<(LLVM_StoreOp:$store Pointer:$p, $slot), (StoreLike $store, (ToAddress $p), $slot)>;
 
 // ptrtoint(inttoptr x) => x
 def AddressOfInteger : Rule<(LLVM_PtrToIntOp:$r (LLVM_IntToPtrOp:$p AnySignlessInteger:$x, $_)),

@@ -1,7 +1,8 @@
-// What rule files are written with: guards, builders and constants.
+// What every rule file is written with: guards, builders and constants. Those
+// of one subject are in prelude/, and lib/Prelude has the C++. Each `def` of a
+// guard or a builder is PDLL's too, through Prelude.pdll.
 //
-// A builder makes its op without flags, which is always sound. Where one takes
-// a type, a value of that type will do. lib/Legalize/RuleSupport.h has the C++.
+// A builder makes its op without flags, which is always sound.
 
 #ifndef DXIL_PRELUDE_TD
 #define DXIL_PRELUDE_TD
@@ -9,16 +10,18 @@
 include "dialect/DX/Glue.td"
 include "mlir/Dialect/LLVMIR/LLVMIntrinsicOps.td"
 include "mlir/Dialect/LLVMIR/LLVMOps.td"
-include "mlir/IR/PatternBase.td"
+include "patterns/prelude/Signatures.td"
 
 //===- Matching -----------------------------------------------------------===//
 
-// Rule<(LLVM_AddOp $a, $b), ...> matches whatever the arguments that its root
-// leaves out hold, such as flags.
-class Rule<dag source, dag result, list<dag> guards = [], int benefit = 0> : Pattern<
+// Builds its results in order; the last takes the root's place. A source such as
+// (LLVM_AddOp $a, $b) matches whatever the arguments that it leaves out hold.
+class RuleInSteps<dag source, list<dag> results, list<dag> guards = [], int benefit = 0> : Pattern<
   !con(source, !dag(!getdagop<Op>(source), ?, !listsplat("_",
     !sub(!size(!getdagop<Op>(source).arguments), !size(source))))),
-  [result], guards, [], (addBenefit benefit)>;
+  results, guards, [], (addBenefit benefit)>;
+class Rule<dag source, dag result, list<dag> guards = [], int benefit = 0>
+    : RuleInSteps<source, [result], guards, benefit>;
 
 // Names a table's rule after its op: "Add" for LLVM_AddOp.
 class Short<Op op> {
@@ -29,62 +32,58 @@ class TargetType<string test, string summary>
     : Type<CPred<test # "($_self, &$_op)">, summary>;
 
 def Legal : TargetType<"isLegalScalar", "a scalar of the target">;
-def LegalInt : TargetType<"isLegalArithmetic", "i32, i64 or a native i16">;
+def LegalInt : TargetType<"isLegalArithmetic", "i32, i64 or a native i16">, Integral;
 def IllegalInt : Type<And<[AnySignlessInteger.predicate, Neg<LegalInt.predicate>]>,
-                      "an integer that DXIL has no arithmetic on">;
-def Narrow : TargetType<"isNarrow", "an integer that widens">;
+                      "an integer that DXIL has no arithmetic on">, Integral;
+def Narrow : TargetType<"isNarrow", "an integer that widens">, Integral;
 def NotNarrow : TargetType<"!isNarrow", "no integer that widens">;
 def NarrowOrBool : Type<Or<[Narrow.predicate, I1.predicate]>,
-                        "an integer that widens for arithmetic">;
-def Wide : Type<CPred<"isWide($_self)">, "an integer that splits in halves">;
-def Over64 : Type<CPred<"isOver64($_self)">, "an integer of over 64 bits">;
-def EmulatedHalf : TargetType<"isEmulatedHalf", "half without 16-bit types">;
+                        "an integer that widens for arithmetic">, Integral;
+def Wide : Type<CPred<"isWide($_self)">, "an integer that splits in halves">, Integral;
+def Over64 : Type<CPred<"isOver64($_self)">, "an integer of over 64 bits">, Integral;
+def EmulatedHalf : TargetType<"isEmulatedHalf", "half without 16-bit types">, Floating;
 def HalfOrFloat : AnyTypeOf<[F16, F32], "half or float, as DXIL has no double form">;
 def Real : AnyTypeOf<[F16, F32, F64], "half, float or double">;
 
-// (Is<F32> $x) guards a value that the source pattern cannot, such as a result.
-class Is<TypeConstraint type> : Constraint<
-  SubstLeaves<"$_op", "*$0.getParentRegion()->getParentOp()",
-    SubstLeaves<"$_self", "$0.getType()", type.predicate>>, type.summary>;
-// (Call<"llvm.name"> $name) guards an `llvm.call_intrinsic` by its callee.
-class Call<string name> : Constraint<CPred<"isIntrinsic($0, \"" # name # "\")">, "it calls " # name>;
-class Guard<string test, string summary> : Constraint<CPred<test>, summary>;
-class Not<Constraint guard>
-    : Constraint<Neg<guard.predicate>, "not: " # guard.summary>;
+defvar AnyIntegers = LLVM_ScalarOrVectorOf<AnySignlessInteger>;
+defvar AnyFloats = LLVM_ScalarOrVectorOf<LLVM_AnyFloat>;
+defvar AnyNumbers = LLVM_ScalarOrVectorOf<AnyTypeOf<[AnySignlessInteger, LLVM_AnyFloat]>>;
 
-def SameType : Guard<"$0.getType() == $1.getType()", "the types are the same">;
-class FromShaderModel<int minor> : Guard<
-  "getTarget($0.getParentRegion()->getParentOp()).minor >= " # minor,
-  "the shader model is 6." # minor # " or later">;
-class Equals<int value> : Guard<"isIntEqual($0, " # value # ")",
-                                "the value is " # value>;
-class HasFlag<string flag> : Guard<"::mlir::LLVM::bitEnumContainsAll($0.getValue(), "
-  # "::mlir::LLVM::FastmathFlags::" # flag # ")", "the op has the flag " # flag>;
-def IsConstant : Guard<"::mlir::matchPattern($0, ::mlir::m_Constant())",
-                       "the value is a constant">;
+// (Is<F32> $x) guards a value that the source pattern cannot, such as a result.
+class Is<TypeConstraint type> : Noted<
+  SubstLeaves<"$_op", "*$0.getParentRegion()->getParentOp()",
+    SubstLeaves<"$_self", "$0.getType()", type.predicate>>, type.summary, (ins AnyType:$x)>;
+// (Call<"llvm.name"> $name) guards an `llvm.call_intrinsic` by its callee.
+class Call<string name> : Guard<"isIntrinsic($0, \"" # name # "\")", "it calls " # name,
+                                (ins StrAttr:$callee)>;
+
+def SameType : Ask<"haveSameType", (ins AnyType:$a, AnyType:$b), "the types are the same">;
+class FromShaderModel<int minor> : Guard<"isFromShaderModel($0, " # minor # ")",
+  "the shader model is 6." # minor # " or later", (ins AnyType:$x)>;
+class Equals<int value> : Guard<"isIntEqual($0, " # value # ")", "the value is " # value,
+                                (ins AnyType:$x)>;
+class HasFlag<string flag> : Guard<"hasFlag($0, ::mlir::LLVM::FastmathFlags::" # flag # ")",
+  "the op has the flag " # flag, (ins LLVM_FastmathFlagsAttr:$flags)>;
+def IsConstant : Ask<"isConstant", (ins AnyType:$x), "the value is a constant">;
 
 //===- Builders -----------------------------------------------------------===//
 
-// Makes an op, a constant or a type, and decides nothing.
-class Build<string call> : NativeCodeCall<call>;
-
-// The same for an op without a result.
-class Emit<string call> : Build<call> { let numReturns = 0; }
-
 class NameOf<Op op> { string text = "\"" # op.opDialect.name # "." # op.opName # "\""; }
 
+// These take the operands that ODS gives `op`.
+class FromOds<string function, Op op, string arguments, dag inputs>
+    : Build<function # "($_builder, $_loc, " # NameOf<op>.text # ", " # arguments # ")",
+            inputs, ResultOf<op>>;
 // (New<op> operands...), whose result has the type of its first operand.
-class New<Op op> : Build<
-  "buildOp($_builder, $_loc, " # NameOf<op>.text # ", $0, {$0...})">;
-// (NewAs<op> type, operands...)
-class NewAs<Op op> : Build<
-  "buildOp($_builder, $_loc, " # NameOf<op>.text # ", $0, {$1...})">;
-// (Fast<op> fastmathFlags, operands...)
-class Fast<Op op> : Build<
-  "buildFastOp($_builder, $_loc, " # NameOf<op>.text # ", $0, {$1...})">;
-// (Cast<op> value, type) is the value itself if it has that type.
-class Cast<Op op> : Build<
-  "buildCast($_builder, $_loc, " # NameOf<op>.text # ", $0, $1)">;
+class New<Op op> : FromOds<"buildOp", op, "$0, {$0...}", (ins OperandsOf<op>)>;
+class NewAs<Op op> : FromOds<"buildOp", op, "$0, {$1...}", (ins AType:$type, OperandsOf<op>)>;
+class Fast<Op op> : FromOds<"buildFastOp", op, "$0, {$1...}",
+                            (ins LLVM_FastmathFlagsAttr:$flags, OperandsOf<op>)>;
+// With the fast-math flags of another op.
+class Like<Op op> : FromOds<"buildFastOp", op, "getFastmathFlags($0), {$1...}",
+                            (ins AnOp:$model, OperandsOf<op>)>;
+// The value itself, if it has that type.
+class Cast<Op op> : FromOds<"buildCast", op, "$0, $1", (ins OperandsOf<op>, AType:$type)>;
 
 def Add : New<LLVM_AddOp>;
 def Sub : New<LLVM_SubOp>;
@@ -108,20 +107,24 @@ def CopySign : New<LLVM_CopySignOp>;
 
 def Freeze : New<LLVM_FreezeOp>;
 def Scale : New<LLVM_LoadExpOp>;
-def Negate : Build<"buildOp($_builder, $_loc, \"llvm.sub\", $0, "
-  # "{buildZero($_builder, $_loc, $0), $0})">;
+def Negate : Make<"buildNegation", (ins AnyIntegers:$x), AnyIntegers>;
 class CountZeros<string op> : Build<"::mlir::LLVM::" # op
-  # "::create($_builder, $_loc, $0.getType(), $0, false).getResult()">;
+  # "::create($_builder, $_loc, $0.getType(), $0, false).getResult()",
+  (ins AnyIntegers:$x), AnyIntegers>;
 def LeadingZeros : CountZeros<"CountLeadingZerosOp">;
 def TrailingZeros : CountZeros<"CountTrailingZerosOp">;
 
-def Select : Build<"buildOp($_builder, $_loc, \"llvm.select\", $1, {$0...})">;
-// (CompareBy predicate, a, b), with the predicate of a matched icmp or fcmp.
-def CompareBy : Build<"buildCompare($_builder, $_loc, $0.getValue(), $1, $2)">;
-class ICmp<string predicate> : Build<"buildCompare($_builder, $_loc, "
-  # "::mlir::LLVM::ICmpPredicate::" # predicate # ", $0, $1)">;
-class FCmp<string predicate> : Build<"buildCompare($_builder, $_loc, "
-  # "::mlir::LLVM::FCmpPredicate::" # predicate # ", $0, $1)">;
+def Select : FromOds<"buildOp", LLVM_SelectOp, "$1, {$0...}", (ins OperandsOf<LLVM_SelectOp>)>;
+def IsPredicateFor : Ask<"isPredicateFor", (ins AnyAttr:$predicate, AnyType:$a),
+                         "that is a predicate for such operands">;
+// With the predicate of a matched icmp or fcmp.
+def CompareBy : Make<"buildCompare", (ins AnyAttr:$predicate, AnyType:$a, AnyType:$b), AnyIntegers,
+                     [IsPredicateFor]>;
+class CompareWith<Op op, string predicate> : Build<
+  "buildCompare($_builder, $_loc, ::mlir::LLVM::" # predicate # ", $0, $1)",
+  (ins OperandsOf<op>), AnyIntegers>;
+class ICmp<string predicate> : CompareWith<LLVM_ICmpOp, "ICmpPredicate::" # predicate>;
+class FCmp<string predicate> : CompareWith<LLVM_FCmpOp, "FCmpPredicate::" # predicate>;
 
 def Trunc : Cast<LLVM_TruncOp>;
 def ZExt : Cast<LLVM_ZExtOp>;
@@ -129,52 +132,59 @@ def SExt : Cast<LLVM_SExtOp>;
 def Bitcast : Cast<LLVM_BitcastOp>;
 def FPExt : Cast<LLVM_FPExtOp>;
 def FPTrunc : Cast<LLVM_FPTruncOp>;
-// Extend or truncate, whichever reaches the type.
-def ZResize : Build<"buildResize($_builder, $_loc, $0, $1, false)">;
-def SResize : Build<"buildResize($_builder, $_loc, $0, $1, true)">;
+// Extends or truncates, whichever reaches the type.
+class Resize<bit signs> : Build<"buildResize($_builder, $_loc, $0, $1, " # !if(signs, "true", "false") # ")",
+  (ins AnyIntegers:$x, ATypeThat<AnyIntegers>:$type), AnyIntegers>;
+def ZResize : Resize<0>;
+def SResize : Resize<1>;
 // The integer with a float's bits.
-def Bits : Build<"buildCast($_builder, $_loc, \"llvm.bitcast\", $0, getBitsType($0))">;
+def Bits : FromOds<"buildCast", LLVM_BitcastOp, "$0, getBitsType($0)", (ins AnyNumbers:$x)>;
 
 // An integer in the type that carries it, by what the new bits must hold.
-class Widen<Op op> : Build<"buildCast($_builder, $_loc, " # NameOf<op>.text
-  # ", $0, getCarrierType($0))">;
+class Widen<Op op> : FromOds<"buildCast", op, "$0, getCarrierType($0)", (ins OperandsOf<op>)>;
 def WidenAny : Widen<DX_AnyExtOp>;
 def WidenUnsigned : Widen<LLVM_ZExtOp>;
 def WidenSigned : Widen<LLVM_SExtOp>;
 
-def Low : Build<"buildOp($_builder, $_loc, \"dx.low\", getScaledType($0, 1, 2), {$0})">;
-def High : Build<"buildOp($_builder, $_loc, \"dx.high\", getScaledType($0, 1, 2), {$0})">;
-def Pair : Build<"buildOp($_builder, $_loc, \"dx.pair\", getScaledType($0, 2, 1), {$0...})">;
+def Low : FromOds<"buildOp", DX_LowOp, "getScaledType($0, 1, 2), {$0}", (ins OperandsOf<DX_LowOp>)>;
+def High : FromOds<"buildOp", DX_HighOp, "getScaledType($0, 1, 2), {$0}", (ins OperandsOf<DX_HighOp>)>;
+def Pair : FromOds<"buildOp", DX_PairOp, "getScaledType($0, 2, 1), {$0...}", (ins OperandsOf<DX_PairOp>)>;
 
-// (Lanes lanes...) is a vector, (Fields type, fields...) an aggregate.
-def Lanes : Build<"buildLanes($_builder, $_loc, {$0...})">;
+def CanBeLanes : Ask<"canBeLanes", (ins SomeValues:$values), "there is a scalar to be a lane">;
+// A vector of these lanes.
+def Lanes : Make<"buildLanes", (ins Variadic<AnyType>:$lanes), AnyType, [CanBeLanes]>;
+// An aggregate of these fields.
 def Fields : NewAs<DX_FieldsOp>;
-class Lane<int index> : Build<"buildPart($_builder, $_loc, $0, " # index # ")">;
+class Lane<int index> : Build<"buildPart($_builder, $_loc, $0, " # index # ")", (ins AnyType:$whole)>;
 class Field<int index> : Lane<index>;
 
 //===- Types and constants ------------------------------------------------===//
 
-class TypeOf<BuildableType type> : Build<type.builderCall>;
-def BitsType : Build<"getBitsType($0)">;
-def CarrierType : Build<"getCarrierType($0)">;
-def DoubledType : Build<"getScaledType($0, 2, 1)">;
+class TypeOf<BuildableType type> : Build<type.builderCall, (ins), AType>;
+def BitsType : Get<"getBitsType", (ins ATypeThat<AnyNumbers>:$type), AType>;
+def CarrierType : Get<"getCarrierType", (ins ATypeThat<AnyIntegers>:$type), AType>;
+def DoubledType : Build<"getScaledType($0, 2, 1)", (ins ATypeThat<AnyNumbers>:$type), AType>;
 
 // (Int<1> type) and (Float<"0.5"> type); a vector gets it in each lane.
-class Int<int value> : Build<"buildInt($_builder, $_loc, $0, " # value # ")">;
-class Float<string value> : Build<"buildFloat($_builder, $_loc, $0, " # value # ")">;
+class Int<int value> : Build<"buildInt($_builder, $_loc, $0, " # value # ")",
+                             (ins ATypeThat<AnyIntegers>:$type), AnyIntegers>;
+class Float<string value> : Build<"buildFloat($_builder, $_loc, $0, " # value # ")",
+                                  (ins ATypeThat<AnyFloats>:$type), AnyFloats>;
 class Int32<int value>
-    : Build<"buildInt($_builder, $_loc, $_builder.getI32Type(), " # value # ")">;
-def Zero : Build<"buildZero($_builder, $_loc, $0)">;
-def Poison : Build<"buildOp($_builder, $_loc, \"llvm.mlir.poison\", $0, {})">;
+    : Build<"buildInt($_builder, $_loc, $_builder.getI32Type(), " # value # ")", (ins), I32>;
+def Zero : Make<"buildZero", (ins AType:$type)>;
+def Poison : FromOds<"buildOp", LLVM_PoisonOp, "$0, {}", (ins AType:$type)>;
 
-// (Measure<...> x, type) is a constant of that type, which tells of x's type.
-class Measure<string value> : Build<"buildInt($_builder, $_loc, $1, " # value # ")">;
+// A constant of `type` that tells of x's type.
+class Measure<string value, TypeConstraint measured = AnyNumbers>
+    : Build<"buildInt($_builder, $_loc, $1, " # value # ")",
+            (ins measured:$x, ATypeThat<AnyIntegers>:$type), AnyIntegers>;
 class Width<int plus = 0> : Measure<"getWidth($0) + (" # plus # ")">;
 // The bits that widening adds.
 def Slack : Measure<"getWidth($1) - getWidth($0)">;
-def LowMask : Measure<"::llvm::APInt::getLowBitsSet(getWidth($1), getWidth($0))">;
-def SignBit : Measure<"::llvm::APInt::getOneBitSet(getWidth($1), getWidth($0) - 1)">;
-def FractionWidth : Measure<"getFractionWidth($0)">;
-class Bias<int plus = 0> : Measure<"getBias($0) + (" # plus # ")">;
+def LowMask : Measure<"::llvm::APInt::getAllOnes(getWidth($0))">;
+def SignBit : Measure<"::llvm::APInt::getSignMask(getWidth($0))">;
+def FractionWidth : Measure<"getFractionWidth($0)", LLVM_AnyFloat>;
+class Bias<int plus = 0> : Measure<"getBias($0) + (" # plus # ")", LLVM_AnyFloat>;
 
 #endif // DXIL_PRELUDE_TD

@@ -2,15 +2,13 @@
 
 include "dialect/DX/Resources.td"
 include "patterns/ShaderPrelude.td"
+include "patterns/prelude/Memory.td"
 
 class Kind<EnumCase llvm, EnumCase dxil> {
   EnumCase from = llvm;
   EnumCase to = dxil;
 }
 class Constant<EnumCase case> : Build<"$_builder.getI32IntegerAttr(" # case.value # ")">;
-class Matches<EnumCase case> : Attr<
-  CPred<"::llvm::cast<::mlir::IntegerAttr>($_self).getInt() == " # case.value>,
-  "the operation is " # case.str>;
 
 // atomic_update(h, place, x, kind) => AtomicBinOp(h, kind, place, x)
 foreach kind = [Kind<AtomicBinOpAdd, DXIL_AtomicAdd>, Kind<AtomicBinOpAnd, DXIL_AtomicAnd>,

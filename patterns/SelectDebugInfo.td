@@ -1,12 +1,7 @@
 // Debug information follows the values that were selected, and lets go of the
 // others, so it never causes an error. These rules run after all that select.
 
-include "patterns/Prelude.td"
-include "dialect/DXIL/Instructions.td"
-
-def IsSelected : Guard<"isScalarOrVectorOf($0.getType(), AnyKind) && "
-  # "(!$0.getDefiningOp() || isa<DXILDialect>($0.getDefiningOp()->getDialect()))",
-  "the value was selected">;
+include "patterns/prelude/Selection.td"
 
 // dbg.value(x) => dxil.dbg_value(x)
 def SelectDebugValue : Pat<(LLVM_DbgValueOp $x, $variable, $expression),

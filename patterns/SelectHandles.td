@@ -1,23 +1,13 @@
 // `dxil.create_handle` becomes the form that the target has.
 
-include "patterns/Prelude.td"
 include "dialect/DXIL/Operations.td"
-
-def InLibrary : Guard<"getTarget($0.getDefiningOp()).isLibrary()",
-                      "the target is a library">;
-def IsKnown : Guard<"findResource($0)", "the resource is declared">;
-def IsSingle : Guard<"findResource($0) && findResource($0).getCount() == 1",
-                     "the resource has one register">;
-def FirstRegister
-    : Build<"buildWord($_builder, $_loc, findResource($0).getLowerBound())">;
-def Element : Build<
-  "buildDifference($_builder, $_loc, $1, findResource($0).getLowerBound())">;
+include "patterns/prelude/Selection.td"
 
 // The validator wants a constant unless the resource is an array.
 // create_handle r[i] => create_handle r[first], if r has one register
 def PinSingleRegister : Pat<(DXIL_CreateHandleOp:$old $r, $i, $_),
   (DXIL_CreateHandleOp $r, (FirstRegister $old), (Build<"::mlir::UnitAttr()">)),
-  [(Not<IsConstant> $i), (IsSingle $old)], [], (addBenefit 1)>;
+  [(Not<IsConstant> $i), (HasOneRegister $old)], [], (addBenefit 1)>;
 
 // create_handle r[i] => annotate(create_handle_from_binding r[i]), from 6.6 on
 def CreateHandleFromBinding : Pat<(DXIL_CreateHandleOp:$old $r, $i, $nonUniform),
@@ -26,11 +16,11 @@ def CreateHandleFromBinding : Pat<(DXIL_CreateHandleOp:$old $r, $i, $nonUniform)
 
 // create_handle r[i] => create_handle_for_lib r[i - first], in a library
 def CreateHandleForLibrary : Pat<(DXIL_CreateHandleOp:$old $r, $i, $nonUniform),
-  (DXIL_CreateHandleForLibOp $r, (Element $old, $i), $nonUniform),
-  [(InLibrary $old), (IsKnown $old), (Not<FromShaderModel<6>> $old)]>;
+  (DXIL_CreateHandleForLibOp $r, (FromFirstRegister $old, $i), $nonUniform),
+  [(InLibrary $old), (IsDeclared $old), (Not<FromShaderModel<6>> $old)]>;
 
 // create_handle r[i] => annotate(create_handle_for_lib r[i - first]), from 6.6 on
 def AnnotateHandleForLibrary : Pat<(DXIL_CreateHandleOp:$old $r, $i, $nonUniform),
   (DXIL_AnnotateHandleOp
-      (DXIL_CreateHandleForLibOp $r, (Element $old, $i), $nonUniform), $r),
-  [(InLibrary $old), (IsKnown $old), (FromShaderModel<6> $old)]>;
+      (DXIL_CreateHandleForLibOp $r, (FromFirstRegister $old, $i), $nonUniform), $r),
+  [(InLibrary $old), (IsDeclared $old), (FromShaderModel<6> $old)]>;

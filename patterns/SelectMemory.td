@@ -1,26 +1,18 @@
 // Pointers get their types. A rule that selects a pointer gives its users
 // `dx.opaque` of the typed one, and their own rules look through that.
 
-include "patterns/Prelude.td"
-include "dialect/DXIL/Instructions.td"
-
-def PointerTo : Build<"toTypedPointer($0.getValue(), $1)">;
-def InMemory : Guard<"toMemoryType($0.getValue())", "DXIL has the type in memory">;
-def IsOne : Guard<"::mlir::matchPattern($0, ::mlir::m_One())", "the count is 1">;
+include "patterns/prelude/Lanes.td"
+include "patterns/prelude/Selection.td"
 
 // alloca T => opaque(dxil.alloca T)
 def SelectAlloca : Pat<(LLVM_AllocaOp:$old $count, $align, $type, $_),
   (DX_OpaqueOp (DXIL_AllocaOp $align, (returnType (PointerTo $type, $old)))),
-  [(InMemory $type), (IsOne $count)]>;
+  [(InMemory $type), (IsUnit $count)]>;
 
 // cast(opaque p) to T => opaque(dxil.bitcast p to T*)
 def SelectPointerCast : Pat<(DX_PointerCastOp:$old (DX_OpaqueOp $p), $type),
   (DX_OpaqueOp (DXIL_BitcastOp $p, (returnType (PointerTo $type, $old)))),
   [(InMemory $type)]>;
-
-def Indexed : Build<"buildAddress($_builder, $0, $1)">;
-def Indexes : Guard<"canSelectAddress($0, $1)",
-                    "the base points to the type that is indexed">;
 
 // getelementptr(opaque p, i...) => opaque(dxil.getelementptr(p, i...))
 def SelectGetElementPtr : Pat<(LLVM_GEPOp:$old (DX_OpaqueOp $p), $_, $_, $_, $_),
@@ -28,11 +20,6 @@ def SelectGetElementPtr : Pat<(LLVM_GEPOp:$old (DX_OpaqueOp $p), $_, $_, $_, $_)
 
 //===- Accesses -----------------------------------------------------------===//
 
-def PointsTo : Guard<"getPointeeOrSelf($0.getType()) == $1.getType()",
-                     "the pointer has the type that is accessed">;
-// An aligned access cannot tear, so these orderings ask only that it stays.
-def IsRelaxed : Guard<"$0.getValue() <= ::mlir::LLVM::AtomicOrdering::monotonic",
-                      "the access orders no others">;
 def VolatileOrAtomic : Build<
   "($1.getValue() == ::mlir::LLVM::AtomicOrdering::not_atomic ? $0"
   # " : $_builder.getUnitAttr())">;
@@ -48,8 +35,6 @@ def SelectStore : Rule<
   (LLVM_StoreOp DXIL_Value:$x, (DX_OpaqueOp $p), $align, $volatile_, $_, $_, $ordering),
   (DXIL_StoreOp $x, $p, $align, (VolatileOrAtomic $volatile_, $ordering)),
   [(PointsTo $p, $x), (IsRelaxed $ordering)]>;
-
-def IsSub : Guard<"$0.getValue() == ::mlir::LLVM::AtomicBinOp::sub", "it subtracts">;
 
 // atomicrmw op(opaque p, x) => dxil.atomicrmw op(p, x)
 def SelectAtomicRMW : Rule<
@@ -69,9 +54,6 @@ def SelectCmpXchg : Pattern<
   [(DXIL_CmpXchgOp:$swap $p, $a, $b), (Fields $old, $swap__0, $swap__1)],
   [(PointsTo $p, $a)]>;
 
-def FieldAt : Build<"$0[$1[0]]">;
-def IsOneLevel : Guard<"$0.size() == 1", "the field is not nested">;
-
 // extractvalue(fields(x...), i) => x[i]
 def SelectField : Pat<(LLVM_ExtractValueOp (DX_FieldsOp $fields), $position),
-                      (FieldAt $fields, $position), [(IsOneLevel $position)]>;
+                      (Nth $fields, (FirstStep $position)), [(IsOneStep $position)]>;

@@ -1,8 +1,7 @@
 // Each `llvm` instruction on legal types becomes the `dxil` op whose record
 // names it as its twin. Flags that LLVM 3.7 lacks are dropped.
 
-include "patterns/Prelude.td"
-include "dialect/DXIL/Instructions.td"
+include "patterns/prelude/Selection.td"
 
 class Twin<DXIL_Instruction record> { Op op = !cast<Op>(record.twin); }
 
@@ -68,14 +67,12 @@ def SelectShuffleVector : Pat<(LLVM_ShuffleVectorOp DXIL_Vector:$a, $b, $mask),
 
 //===- Constants ----------------------------------------------------------===//
 
-def Retyped : Build<"toConstant($0, $1.getType())">;
-def IsNumber : Guard<"toConstant($0, $1.getType())", "the constant is a number">;
 def ZeroAttr : Build<"$_builder.getZeroAttr($0.getType())">;
 
 // llvm.mlir.constant(n) => dxil.constant(n)
 def SelectConstant : Pat<(LLVM_ConstantOp:$old $n),
   (DXIL_ConstantOp (Retyped $n, $old)),
-  [(Is<DXIL_Value> $old), (IsNumber $n, $old)]>;
+  [(Is<DXIL_Value> $old), (FitsType $n, $old)]>;
 
 // llvm.mlir.zero => dxil.constant(0)
 def SelectZero : Pat<(LLVM_ZeroOp:$old), (DXIL_ConstantOp (ZeroAttr $old)),

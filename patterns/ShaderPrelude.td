@@ -1,5 +1,5 @@
 // What the rules for the llvm.dx intrinsics are written with, beside Prelude.td.
-// lib/Legalize/Resources/Support.h has the C++.
+// lib/Prelude/Operations.h has the C++.
 
 #ifndef DXIL_SHADER_PRELUDE_TD
 #define DXIL_SHADER_PRELUDE_TD
@@ -35,41 +35,47 @@ class Spread<int count> : Build<"buildSpread($_builder, $_loc, $0, " # count
                                 # ", ::mlir::dx::getNumLanes($0.getType()))">;
 class Byte<int value> : Build<"$_builder.getI8IntegerAttr(" # value # ")">;
 class Unused<BuildableType type> : Build<"buildUnused($_builder, $_loc, " # type.builderCall # ")">;
+// The undef of an argument that an operation does not look at.
+def UnusedOf : Make<"buildUnused", (ins AType:$type)>;
 
 //===- Resources ----------------------------------------------------------===//
 
-def Handle : Build<"getBoundHandle($0)">;
+def IsBound : Ask<"isBoundHandle", (ins AnyType:$h), "the handle comes from a declared resource">;
+// The `!dxil.handle` that binding made for a handle.
+def Handle : Get<"getBoundHandle", (ins AnyType:$h), AnyType, [IsBound]>;
 class ResourceThat<string query, string summary>
-    : Guard<"getHandleType($0)." # query # "()", summary>;
+    : Guard<"isHandleOf($0, &::mlir::dx::HandleType::" # query # ")", summary, (ins AnyType:$h)>;
+def IsWritable : ResourceThat<"isWritable", "the resource is writable">;
+def IsMultisampled : ResourceThat<"isMultisampled", "the texture is multisampled">;
 
 // The lanes of a value, or of what a load with status gives.
-class HasLanesOf<Type lane> : Constraint<
+class HasLanesOf<Type lane> : Noted<
   SubstLeaves<"$_op", "*$0.getParentRegion()->getParentOp()", SubstLeaves<"$_self",
     "::mlir::getElementTypeOrSelf(::mlir::dx::getLoadedType($0.getType()))", lane.predicate>>,
-  "each lane is " # lane.summary>;
+  "each lane is " # lane.summary, (ins AnyType:$x)>;
 def Channel : Type<And<[Legal.predicate, AnyTypeOf<[F16, F32, I16, I32]>.predicate]>,
                    "a 32-bit or native 16-bit number">;
 def HasChannels : HasLanesOf<Channel>;
-def HasLongs : Constraint<And<[HasLanesOf<AnyTypeOf<[I64, F64]>>.predicate,
-  CPred<"::mlir::dx::getNumLanes(::mlir::dx::getLoadedType($0.getType())) <= 2">]>,
-  "there are one or two 64-bit lanes">;
+def HasLongs : Ask<"hasOneOrTwoLongs", (ins AnyType:$x), "there are one or two 64-bit lanes">;
 
 // A store to a typed buffer or a texture must give all four channels.
-def Filled : Build<"buildFilled($_builder, $_loc, $0)">;
+def Filled : Make<"buildFilled", (ins AnyType:$x), SomeValues, [HasChannels]>;
 def FullMask : Byte<15>;
 
 // A pair of i32 for each 64-bit lane, and back.
-def WordsType : Build<"getWordsType($0)">;
-def ToWords : Build<"buildWords($_builder, $_loc, $0)">;
+def WordsType : Get<"getWordsType", (ins AType:$type), AType>;
+def ToWords : Make<"buildWords", (ins LLVM_ScalarOrVectorOf<AnyTypeOf<[I64, F64]>>:$x)>;
 def FromWords : Build<"buildFromWords($_builder, $_loc, $0, $1)">;
+
+def IsLoadedLane : Ask<"isLoadedLane", (ins AnyType:$x), "it is a result of a load of four components">;
+// The mask that reaches the last component of a load that is used.
+def UsedMask : Get<"getUsedMask", (ins AnyType:$component), I8Attr, [IsLoadedLane]>;
+def AsksForMore : Ask<"asksForMore", (ins AnyType:$component, ANumber:$mask), "the last components are unused">;
 
 //===- Arithmetic ---------------------------------------------------------===//
 
-// (Like<op> result, operands...) has the fast-math flags of `result`'s op.
-class Like<Op op> : Build<"buildFastOp($_builder, $_loc, " # NameOf<op>.text
-                          # ", getFastmathFlags($0), {$1...})">;
 def OneLess : Build<"$_builder.getI32IntegerAttr($0.getInt() - 1)">;
-def LaneType : Build<"::mlir::getElementTypeOrSelf($0.getType())">;
+def LaneType : Get<"getLaneType", (ins AType:$type), AType>;
 // (Permute<count, source> x, ...): lane i comes from the lane `source` of x.
 class Permute<string count, string source> : Build<"buildPermuted($_builder, $_loc, $0, "
   # count # ", [&](int64_t i) { return " # source # "; })">;

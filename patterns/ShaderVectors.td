@@ -62,8 +62,8 @@ foreach op = [DX_SDotOp, DX_UDotOp] in {
 }
 
 def HasPackedDots : FromShaderModel<4>;
-def HasHalfDot : Constraint<And<[HasPackedDots.predicate, Is<Legal>.predicate]>,
-                            "16-bit types are native, from shader model 6.4 on">;
+def HasHalfDot : Noted<And<[HasPackedDots.holds, Is<Legal>.holds]>,
+                       "16-bit types are native, from shader model 6.4 on">;
 // dot2add(z, x..., y...) => Dot2AddHalf(z, x..., y...)
 def MapDot2Add : Rule<(DX_Dot2AddOp $z, $x0, $x1, $y0, $y1),
   (New<DXIL_Dot2AddHalfOp> $z, $x0, $x1, $y0, $y1), [(HasHalfDot $x0)]>;

@@ -1,8 +1,6 @@
 // Identities that remove what the other rules leave behind.
 
-include "patterns/Prelude.td"
-
-def Same : Guard<"$0 == $1", "the values are the same">;
+include "patterns/prelude/Values.td"
 
 // op(constant, x) => op(x, constant)
 foreach op = [LLVM_AddOp, LLVM_MulOp, LLVM_AndOp, LLVM_OrOp, LLVM_XOrOp] in
@@ -32,9 +30,6 @@ def MergeMasks : MergeConstants<LLVM_AndOp, (LLVM_AndOp $x, $c)>;
 def SubOfAdd : Rule<(LLVM_SubOp (LLVM_AddOp $x, $y, $_), $z), (replaceWithValue $x),
   [(Same $y, $z)]>;
 
-def KeepsAllBits : Guard<"keepsAllBits($0, $1)", "the mask clears no bit that may be set">;
-def KeepsNoBits : Guard<"keepsNoBits($0, $1)", "the mask keeps no bit that may be set">;
-def HasSpareSignBits : Guard<"hasSpareSignBits($0, $1)", "the bits shifted out are sign bits">;
 // x & mask => x
 def DropNeedlessMask : Rule<(LLVM_AndOp $x, $mask), (replaceWithValue $x),
   [(KeepsAllBits $x, $mask)]>;
@@ -45,9 +40,6 @@ def MaskOfNothing : Rule<(LLVM_AndOp $x, $mask), (Int<0> $x),
 def DropNeedlessSignExtension : Rule<(LLVM_AShrOp (LLVM_ShlOp $x, $n, $_), $m),
   (replaceWithValue $x), [(Same $n, $m), (HasSpareSignBits $x, $n)]>;
 
-def IsPowerOfTwo : Guard<"getIntConstant($0) && getIntConstant($0)->isPowerOf2()",
-                         "the value is a power of two">;
-def Log2 : Build<"buildInt($_builder, $_loc, $0, getIntConstant($0)->logBase2())">;
 // x urem 2^n => x & (2^n - 1)
 def URemByPowerOfTwo : Rule<(LLVM_URemOp $x, $c), (BitAnd $x, (Sub $c, (Int<1> $c))),
   [(IsPowerOfTwo $c)]>;
@@ -61,7 +53,6 @@ def SelectOnFalse : Rule<(LLVM_SelectOp $c, $a, $b), (replaceWithValue $b), [(Eq
 // select(c, a, a) => a
 def SelectOfSame : Rule<(LLVM_SelectOp $c, $a, $b), (replaceWithValue $a), [(Same $a, $b)]>;
 
-def IsLiteral : Guard<"$0.getDefiningOp<::mlir::LLVM::ConstantOp>()", "the value is a literal">;
 // freeze literal => literal
 def FreezeOfLiteral : Rule<(LLVM_FreezeOp $x), (replaceWithValue $x), [(IsLiteral $x)]>;
 
@@ -77,7 +68,6 @@ def DropBitcast : Rule<(LLVM_BitcastOp:$r $x), (replaceWithValue $x), [(SameType
 // bitcast(bitcast x) => bitcast x
 def MergeBitcasts : Rule<(LLVM_BitcastOp:$r (LLVM_BitcastOp $x)), (Bitcast $x, $r)>;
 
-def IsNotEqual : Guard<"$0.getValue() == ::mlir::LLVM::ICmpPredicate::ne", "the comparison is ne">;
 // zext b != 0 => b
 def TestOfExtendedBool : Rule<(LLVM_ICmpOp $p, (LLVM_ZExtOp I1:$b, $_), $zero),
   (replaceWithValue $b), [(IsNotEqual $p), (Equals<0> $zero)]>;

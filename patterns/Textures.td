@@ -10,9 +10,6 @@ class ForTexture<int count, string used> : Build<
 class Offsets<int count = 3> : ForTexture<count, "getNumOffsets">;
 def Directions : ForTexture<3, "getNumDimensions">;
 
-def IsWritable : ResourceThat<"isWritable", "the texture is writable">;
-def IsMultisampled : ResourceThat<"isMultisampled", "the texture is multisampled">;
-
 //===- Texels -------------------------------------------------------------===//
 
 // load.level(h, c, level, offset) => TextureLoad(h, level, c, offset)

@@ -32,7 +32,7 @@ defm "AllMemory" : Barriers<AllMemory>;
 defm "DeviceMemory" : Barriers<DeviceMemory>;
 defm "GroupMemory" : Barriers<GroupMemory>;
 
-class Scope<string name> : Guard<"$0 && $0.getValue() == \"" # name # "\"", "the scope is " # name>;
+class Scope<string name> : Guard<"hasText($0, \"" # name # "\")", "the scope is " # name>;
 // fence singlethread => nothing
 def DropThreadFence : Pattern<(LLVM_FenceOp $_, $scope), [], [(Scope<"singlethread"> $scope)]>;
 // fence workgroup => Barrier(all memory, for the group)

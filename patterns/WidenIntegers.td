@@ -1,7 +1,7 @@
 // An integer of an illegal width is carried in the next width up, with any
 // value in the extra bits. `trunc` and `dx.anyext` are the glue.
 
-include "patterns/Prelude.td"
+include "patterns/prelude/Values.td"
 
 // op(a, b) => trunc(op(widen a, widen b))
 class WidenBinary<Op op, Type type, Build lhs, Build rhs>
@@ -26,10 +26,6 @@ foreach op = [LLVM_SDivOp, LLVM_SRemOp] in
   def Widen # Short<op>.text : WidenBinary<op, NarrowOrBool, WidenSigned, WidenSigned>;
 // ashr(a, b) => trunc(ashr(sext a, zext b))
 def WidenAShr : WidenBinary<LLVM_AShrOp, NarrowOrBool, WidenSigned, WidenUnsigned>;
-
-def IsSigned : Guard<"isSigned($0.getValue())", "the comparison is signed">;
-def IsUnsigned : Guard<"isUnsigned($0.getValue())", "the comparison is unsigned">;
-def IsEquality : Guard<"isEquality($0.getValue())", "the comparison is eq or ne">;
 
 class WidenCompare<Type type, Guard kind, Build widen>
     : Rule<(LLVM_ICmpOp $p, type:$a, $b), (CompareBy $p, (widen $a), (widen $b)), [(kind $p)]>;
@@ -74,7 +70,6 @@ foreach op = [LLVM_FPToUIOp, LLVM_FPToSIOp] in
   def Widen # Short<op>.text : Rule<(op:$r $a),
     (Trunc (NewAs<op> (CarrierType $r), $a), $r), [(Is<NarrowOrBool> $r)]>;
 
-def Carries : Guard<"$0.getType() == getCarrierType($1)", "it is the carrier">;
 // trunc a => trunc(a in the carrier's width)
 def WidenTruncResult : Rule<(LLVM_TruncOp:$r NotNarrow:$a),
   (Trunc (ZResize $a, (CarrierType $r)), $r), [(Is<Narrow> $r), (Not<Carries> $a, $r)]>;

@@ -54,5 +54,25 @@ LogicalResult FieldsOp::verify() {
   return verifyParts(*this, getFieldTypes(getType()));
 }
 
+template <typename End>
+static LogicalResult verifyBody(Operation *op, TypeRange carried) {
+  Block &body = op->getRegion(0).front();
+  auto end = dyn_cast<End>(body.back());
+  if (!end)
+    return op->emitOpError("must end in '") << End::getOperationName() << "'";
+  TypeRange results = op->getResultTypes();
+  if (TypeRange(op->getOperands().drop_front()) != results ||
+      TypeRange(end.getValues()) != results ||
+      TypeRange(body.getArguments()) != carried)
+    return op->emitOpError("must carry values of its results' types");
+  return success();
+}
+
+LogicalResult RepeatOp::verifyRegions() {
+  return verifyBody<WhileOp>(*this, getResultTypes());
+}
+
+LogicalResult WhenOp::verifyRegions() { return verifyBody<YieldOp>(*this, {}); }
+
 #define GET_OP_CLASSES
 #include "dialect/DX/Glue.cpp.inc"

@@ -86,6 +86,35 @@ def DX_WriteOp : DX_Op<"write", [MemoryEffects<[MemRead, MemWrite]>]> {
                        I32Attr:$words);
 }
 
+//===- Control flow -------------------------------------------------------===//
+
+// A rule makes these like any op, and they become blocks once it is at rest.
+class DX_BodyOp<string mnemonic> : DX_Op<mnemonic, [RecursiveMemoryEffects]> {
+  let arguments = (ins I1:$enter, Variadic<AnyType>:$initial);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = "operands $body attr-dict `:` functional-type(operands, results)";
+  let hasRegionVerifier = 1;
+}
+
+def DX_RepeatOp : DX_BodyOp<"repeat"> {
+  let summary = "A loop that carries values, entered if `enter` is true";
+  let description = "The results are the last values that were carried.";
+}
+def DX_WhileOp : DX_Op<"while", [Pure, Terminator, HasParent<"RepeatOp">]> {
+  let summary = "Ends a turn of a loop, with the values for the next";
+  let arguments = (ins I1:$again, Variadic<AnyType>:$values);
+}
+
+def DX_WhenOp : DX_BodyOp<"when"> {
+  let summary = "A body that runs if `enter` is true";
+  let description = "The results are what the body yields, or else `initial`.";
+}
+def DX_YieldOp : DX_Op<"yield", [Pure, Terminator, HasParent<"WhenOp">]> {
+  let summary = "Ends the body of a `dx.when`, with its results";
+  let arguments = (ins Variadic<AnyType>:$values);
+}
+
 //===- Pointers -----------------------------------------------------------===//
 
 def DX_PointerCastOp : DX_GlueOp<"pointer_cast", [SameOperandsAndResultType]> {

@@ -114,6 +114,8 @@ static void addIndices(Address &address, LLVM::GEPOp gep, Layout &layout) {
 }
 
 Address AddressAnalysis::get(Value pointer) {
+  if (!getBasePointer(pointer))
+    return {pointer};
   // In unreachable code a GEP may be its own base.
   llvm::SmallSetVector<Value, 8> chain;
   while (!known.contains(pointer) && getBasePointer(pointer) &&
@@ -124,6 +126,23 @@ Address AddressAnalysis::get(Value pointer) {
     if (auto gep = link.getDefiningOp<LLVM::GEPOp>())
       addIndices(address, gep, layout);
     known[link] = address;
+    if (!tracks)
+      continue;
+    dependents[address.root].push_back(link);
+    for (const Address::Term &term : address.terms)
+      dependents[term.index].push_back(link);
   }
   return address;
+}
+
+void AddressAnalysis::notifyOperationErased(Operation *op) {
+  for (Value result : op->getResults()) {
+    known.erase(result);
+    auto entry = dependents.find(result);
+    if (entry == dependents.end())
+      continue;
+    for (Value pointer : entry->second)
+      known.erase(pointer);
+    dependents.erase(entry);
+  }
 }

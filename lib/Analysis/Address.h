@@ -5,6 +5,7 @@
 
 #include "dialect/DXIL/Dialect.h"
 #include "lib/Analysis/Layout.h"
+#include "lib/Engine/RuleContext.h"
 
 namespace mlir::dxil {
 
@@ -31,17 +32,22 @@ struct Address {
 };
 
 /// Decomposes pointers and remembers them, so a chain of GEPs costs its length.
-/// It must be cleared once a value that it saw is erased.
-class AddressAnalysis {
+/// Only rules keep it true: a step asks nothing once it has erased a value.
+class AddressAnalysis : public TrackingAnalysis {
 public:
   explicit AddressAnalysis(Layout &layout) : layout(layout) {}
+  explicit AddressAnalysis(ModuleOp) : layout(ask<Layout>()), tracks(true) {}
 
   Address get(Value pointer);
-  void clear() { known.clear(); }
 
 private:
+  void notifyOperationErased(Operation *op) override;
+
   Layout &layout;
   DenseMap<Value, Address> known;
+  bool tracks = false;
+  /// The pointers whose address names a value, as its root or as an index.
+  DenseMap<Value, SmallVector<Value, 1>> dependents;
 };
 
 /// The pointer that a GEP or an address space cast starts from, or null.

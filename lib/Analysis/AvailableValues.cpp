@@ -214,7 +214,9 @@ std::optional<Event> Walk::describe(Operation *op) {
                          layout.toLLVM(access->type)->isScalableTy()
                              ? kUnbounded
                              : layout.storeSize(access->type));
-    event.isSource &= !access->isOrdered();
+    // A load that nothing uses is about to go.
+    event.isSource &= !access->isOrdered() &&
+                      (event.kind == Event::Write || !op->use_empty());
     return event;
   }
   std::optional<MemoryTransfer> transfer = MemoryTransfer::of(op);

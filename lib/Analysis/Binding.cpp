@@ -46,6 +46,12 @@ FailureOr<Binding> dxil::requireBinding(Operation *creation) {
                    "constants");
 }
 
+bool dxil::isConstantCreation(Value handle) {
+  Operation *op = handle.getDefiningOp();
+  return isCreation(op) && getBinding(op) &&
+         getArrayIndex(op).getDefiningOp<LLVM::ConstantOp>();
+}
+
 bool dxil::isSameHandle(Value first, Value second) {
   Operation *a = first.getDefiningOp();
   Operation *b = second.getDefiningOp();

@@ -33,6 +33,8 @@ bool isCreation(Operation *op);
 std::optional<Binding> getBinding(Operation *creation);
 /// The same, but reports why.
 FailureOr<Binding> requireBinding(Operation *creation);
+/// Whether it has a binding and a constant index, and so can be made anywhere.
+bool isConstantCreation(Value handle);
 /// The index into the array of resources.
 Value getArrayIndex(Operation *creation);
 

@@ -8,10 +8,14 @@ dxil_add_library(DXILAnalysis
   HandleMemory.cpp
   KnownBits.cpp
   Layout.cpp
+  LoadedBytes.cpp
   MemoryObject.cpp
   PointerTypes.cpp
   ResourceAccess.cpp
   ResourceFlow.cpp
+  ResourceRuns.cpp
   ResourceTable.cpp
   ShaderFlags.cpp
+  StoredHandles.cpp
+  TransferPlan.cpp
 )

@@ -1,6 +1,7 @@
 #include "lib/Analysis/Constants.h"
 
 #include "lib/Analysis/Address.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -219,4 +220,9 @@ std::optional<Initializer> dxil::getInitializer(LLVM::GlobalOp global,
           : writer.writeAttribute(global.getValueOrNull(), global.getType(), 0))
     return result;
   return std::nullopt;
+}
+
+bool dxil::isAllZeros(Value value) {
+  return value.getDefiningOp<LLVM::ZeroOp>() || matchPattern(value, m_Zero()) ||
+         matchPattern(value, m_PosZeroFloat());
 }

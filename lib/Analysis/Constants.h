@@ -11,6 +11,7 @@ namespace mlir::dxil {
 /// The bits of a scalar integer or float constant. Undef and poison may be
 /// anything, and count as zero here as everywhere.
 std::optional<APInt> getConstantBits(Value value);
+bool isAllZeros(Value value);
 APInt getBits(Attribute number, unsigned width);
 /// The integer or float attribute of `type` that has those bits.
 TypedAttr getNumberAttr(Type type, const APInt &bits);

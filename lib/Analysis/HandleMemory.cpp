@@ -43,22 +43,32 @@ bool dxil::isWrittenThrough(OpOperand &use) {
   return isBlockWrite(use.getOwner()) && use.getOperandNumber() == 0;
 }
 
-HandleMemory::HandleMemory(ModuleOp module)
-    : layout(module), addresses(layout) {
-  for (auto global : module.getOps<LLVM::GlobalOp>())
-    globals[global.getSymNameAttr()] = global;
+HandleMemory::HandleMemory(ModuleOp module) {
   for (auto function : module.getOps<LLVM::LLVMFuncOp>())
     function.walk([&](Operation *op) {
       if (auto address = dyn_cast<LLVM::AddressOfOp>(op))
-        globalAddresses[address.getGlobalNameAttr().getAttr()].push_back(
-            address);
+        globalAddresses[address.getGlobalNameAttr().getAttr()].insert(address);
       else if (isa<LLVM::StoreOp, dx::StoreHandleOp>(op) || isBlockWrite(op))
         order.try_emplace(op, order.size());
     });
 }
 
+void HandleMemory::forgetObjects() {
+  objects.clear();
+  mentioned.clear();
+  ++version;
+}
+
+void HandleMemory::notifyOperationErased(Operation *op) {
+  if (auto address = dyn_cast<LLVM::AddressOfOp>(op))
+    globalAddresses[address.getGlobalNameAttr().getAttr()].erase(address);
+  if (mentioned.contains(op))
+    forgetObjects();
+}
+
 void HandleMemory::addWrite(HandleObject &object, OpOperand &address) {
   Operation *op = address.getOwner();
+  mentioned.insert(op);
   Address place = addresses.get(address.get());
   std::optional<int64_t> size;
   APInt length;
@@ -91,6 +101,7 @@ const HandleObject &HandleMemory::getObject(Operation *definition) {
   HandleObject &object = entry->second;
   if (!isNew)
     return object;
+  mentioned.insert(definition);
   llvm::SetVector<Value> pointers;
   if (auto global = dyn_cast<LLVM::GlobalOp>(definition))
     pointers.insert_range(globalAddresses[global.getSymNameAttr()]);
@@ -114,14 +125,15 @@ const HandleObject &HandleMemory::getObject(Operation *definition) {
   return object;
 }
 
-HandleMemory::Place HandleMemory::locate(Value pointer) {
+HandleMemory::Place HandleMemory::locate(Value pointer, int64_t offset) {
   Address address = addresses.get(pointer);
   Operation *definition = address.root.getDefiningOp<LLVM::AllocaOp>();
   if (auto global = address.root.getDefiningOp<LLVM::AddressOfOp>())
-    definition = globals.lookup(global.getGlobalNameAttr().getAttr());
+    definition =
+        symbols.lookup<LLVM::GlobalOp>(global.getGlobalNameAttr().getAttr());
   Place place{definition ? &getObject(definition) : nullptr, {}, address.root};
   if (address.terms.empty())
-    place.offset = address.offset;
+    place.offset = address.offset + offset;
   return place;
 }
 

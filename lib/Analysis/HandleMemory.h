@@ -38,7 +38,7 @@ bool isMarker(Operation *op);
 /// Whether `use` is the address that its op writes and does not read.
 bool isWrittenThrough(OpOperand &use);
 
-class HandleMemory {
+class HandleMemory : public TrackingAnalysis {
 public:
   explicit HandleMemory(ModuleOp module);
 
@@ -50,23 +50,32 @@ public:
     /// Where the pointer starts from.
     Value root;
   };
-  Place locate(Value pointer);
+  Place locate(Value pointer, int64_t offset);
 
   /// The writes that touch a handle at a known place, but for those that only
   /// leave it undefined.
   SmallVector<HandleObject::Write> getWrites(const Place &place, Type handle);
 
-  Layout layout;
+  /// Changes whenever something that `locate` gave before is no longer true.
+  unsigned getVersion() const { return version; }
 
 private:
+  void notifyOperationErased(Operation *op) override;
+  /// An address that escaped may have ceased to.
+  void notifyRoundBegin() override { forgetObjects(); }
+  void forgetObjects();
   const HandleObject &getObject(Operation *definition);
   void addWrite(HandleObject &object, OpOperand &address);
 
-  AddressAnalysis addresses;
-  DenseMap<StringAttr, LLVM::GlobalOp> globals;
-  DenseMap<StringAttr, SmallVector<Value, 1>> globalAddresses;
+  Layout &layout = ask<Layout>();
+  AddressAnalysis &addresses = ask<AddressAnalysis>();
+  SymbolTable &symbols = ask<SymbolTable>();
+  DenseMap<StringAttr, DenseSet<Value>> globalAddresses;
   DenseMap<Operation *, unsigned> order;
   std::map<Operation *, HandleObject> objects;
+  /// The definitions and the writes of `objects`.
+  DenseSet<Operation *> mentioned;
+  unsigned version = 0;
 };
 
 } // namespace mlir::dxil

@@ -19,10 +19,13 @@ struct Leaf {
 /// MLIR's data layout has no entries for vectors, so this asks LLVM's.
 class Layout {
 public:
-  /// The layout of the module that is or holds `op`. Make one for each step,
-  /// not for each op.
+  static constexpr bool kReadsOnlyAttributes = true;
+
+  /// The layout of the module that is or holds `op`. Making one is slow, so
+  /// rules and steps `ask` for it.
   explicit Layout(Operation *op);
 
+  llvm::LLVMContext &getContext() { return context; }
   const llvm::DataLayout &get() const { return layout; }
   llvm::Type *toLLVM(Type type) { return translator.translateType(type); }
 

@@ -107,8 +107,9 @@ std::optional<MemoryTransfer> MemoryTransfer::of(Operation *op) {
       .Default(std::nullopt);
 }
 
-uint64_t MemoryTransfer::getAlignment(unsigned operand) const {
-  ArrayAttr all = cast<ArgAndResultAttrsOpInterface>(op).getArgAttrsAttr();
+uint64_t dxil::getOperandAlignment(Operation *call, unsigned operand) {
+  auto owner = dyn_cast<ArgAndResultAttrsOpInterface>(call);
+  ArrayAttr all = owner ? owner.getArgAttrsAttr() : nullptr;
   if (!all || operand >= all.size())
     return 1;
   auto alignment =

@@ -60,8 +60,10 @@ struct MemoryTransfer {
   static std::optional<MemoryTransfer> of(Operation *op);
 
   bool isFill() const { return isa<IntegerType>(source.getType()); }
-  uint64_t getAlignment(unsigned operand) const;
 };
+
+/// What the `align` attribute of a call's argument promises; 1 without one.
+uint64_t getOperandAlignment(Operation *call, unsigned operand);
 
 /// The values that flow into a block argument.
 SmallVector<Value> getIncomingValues(BlockArgument argument);

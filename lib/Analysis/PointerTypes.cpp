@@ -6,7 +6,9 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-Type dxil::getAccessedType(OpOperand &use) {
+/// The type that this use loads, stores or indexes at its address, or null if
+/// the operand is no such address.
+static Type getAccessedType(OpOperand &use) {
   Operation *op = use.getOwner();
   if (!isa<LLVM::LLVMPointerType>(use.get().getType()))
     return {};

@@ -3,12 +3,12 @@
 #ifndef DXIL_LIB_ANALYSIS_POINTERTYPES_H
 #define DXIL_LIB_ANALYSIS_POINTERTYPES_H
 
-#include "mlir/IR/BuiltinOps.h"
+#include "lib/Engine/RuleContext.h"
 #include "mlir/IR/SymbolTable.h"
 
 namespace mlir::dxil {
 
-class PointerTypes {
+class PointerTypes : public TrackingAnalysis {
 public:
   explicit PointerTypes(ModuleOp module) : symbols(module) {}
 
@@ -17,15 +17,15 @@ public:
   Type getPointee(Value pointer);
 
 private:
+  void notifyOperationErased(Operation *op) override {
+    for (Value result : op->getResults())
+      inferred.erase(result);
+  }
   Type getDefinedPointee(Value pointer) const;
 
   SymbolTable symbols;
   DenseMap<Value, Type> inferred;
 };
-
-/// The type that this use loads, stores or indexes at its address, or null if
-/// the operand is no such address.
-Type getAccessedType(OpOperand &use);
 
 } // namespace mlir::dxil
 

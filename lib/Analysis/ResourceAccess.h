@@ -1,91 +1,80 @@
-// The loads and stores of resources, cut into pieces that DXIL can move and
-// gathered into groups that can move together.
+// Where in a resource an access is, and in what pieces the resource can move
+// it.
 
 #ifndef DXIL_LIB_ANALYSIS_RESOURCEACCESS_H
 #define DXIL_LIB_ANALYSIS_RESOURCEACCESS_H
 
 #include "dialect/DX/HandleType.h"
-#include "dialect/DXIL/Target.h"
-#include "lib/Analysis/Address.h"
-
-#include <deque>
+#include "lib/Analysis/MemoryObject.h"
 
 namespace mlir::dxil {
+
+constexpr int64_t kWordBytes = 4;
+constexpr int64_t kRowBytes = 16;
+/// The most lanes that one operation moves.
+constexpr int64_t kMaxLanes = 4;
 
 /// A byte of a resource.
 struct ResourcePlace {
   Value handle;
   /// An index or coordinates. Null in a byte-address or constant buffer.
   Value element;
-  /// From the start of the element, or of the resource.
+  /// From the start of the element, or of the resource. Its root is the pointer
+  /// that the resource gave.
   Address address;
   /// A power of two that divides the address, by the access's own word.
   uint64_t alignment = 1;
 
+  static std::optional<ResourcePlace> of(Value pointer);
+  /// The place of a `load.rawbuffer`.
+  static ResourcePlace ofRawLoad(Operation *load);
+
   dx::HandleType getType() const {
     return cast<dx::HandleType>(handle.getType());
   }
+  /// The size of the pieces of a scalar that starts `offset` bytes further on.
+  uint64_t getUnit(int64_t offset, uint64_t size) const;
+  /// The size of the least piece that needs no shifts and masks.
+  uint64_t getLeastUnit() const;
 };
 
-struct Piece {
-  /// As in the place's address, without its terms.
-  int64_t offset;
-  Type type;
-  /// Less than the resource can move, so it needs shifts and masks.
-  bool isPartial;
-  /// What is read or written, once that has been built.
-  Value value;
-  Value isMapped;
+/// Whether the offset of a raw buffer's intrinsic is undef or poison.
+bool isLeftOut(Value offset);
 
-  int64_t getSize() const { return type.getIntOrFloatBitWidth() / 8; }
-};
+/// The bytes of a word: a lane of a typed resource, and otherwise 4, unless a
+/// structured buffer's stride is no multiple of that.
+uint64_t getWordSize(dx::HandleType type);
 
-struct ResourceAccess {
-  /// A scalar of the value, or a vector whose lanes are no whole bytes.
-  struct Scalar {
-    Type type;
-    SmallVector<Piece, 1> pieces;
+struct ResourceAccess : MemoryAccess {
+  enum Form : uint8_t {
+    /// One whole element of a typed buffer or a texture, unless it is a load of
+    /// a
+    /// scalar.
+    Element,
+    /// A scalar that the resource can move as it is.
+    Piece,
+    /// An integer that needs shifts and masks.
+    PartOfWord,
+    /// A scalar that is several pieces, or one of another type.
+    Uncut,
+    /// A vector or an aggregate.
+    Composite,
+    Atomic,
+    // DXIL can make none of the rest.
+    WritesReadOnly,
+    OfNoNumber,
+    BetweenWords,
+    AtomicOfOtherWidth,
+    AtomicInElement,
   };
 
-  Operation *op;
   ResourcePlace place;
-  Type type;
-  /// Null for a load.
-  Value stored;
-  SmallVector<Scalar, 1> scalars;
-};
+  Form form;
+  /// For a scalar: the type of its pieces, and how many there are.
+  Type piece;
+  uint64_t numPieces = 0;
 
-/// Pieces of one element that can all be moved where `anchor` is: at the first
-/// of the loads, or at the last of the stores.
-struct AccessGroup {
-  ResourceAccess *anchor;
-  SmallVector<Piece *> pieces;
-};
-
-/// Whether a value of this type is cut along its fields or lanes.
-bool isCutIntoParts(Type type);
-
-class ResourceAccesses {
-public:
-  explicit ResourceAccesses(ModuleOp module)
-      : layout(module), addresses(layout), target(getTarget(module)) {}
-
-  /// Adds a block's accesses. Fails, saying why, on one that DXIL cannot make.
-  LogicalResult add(Block &block);
-
-  Layout layout;
-  std::deque<ResourceAccess> accesses;
-  std::deque<AccessGroup> groups;
-  SmallVector<std::pair<Operation *, ResourcePlace>> atomics;
-
-private:
-  std::optional<ResourcePlace> locate(Value pointer);
-  std::optional<ResourceAccess> recognize(Operation *op);
-  LogicalResult cut(ResourceAccess &access, Type type, int64_t offset);
-  uint64_t getUnit(const ResourcePlace &place, int64_t offset, uint64_t size);
-
-  AddressAnalysis addresses;
-  Target target;
+  static std::optional<ResourceAccess> of(Operation *op);
 };
 
 } // namespace mlir::dxil

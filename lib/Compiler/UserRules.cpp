@@ -28,7 +28,8 @@ static std::optional<std::string> findPdllCompiler() {
   return std::nullopt;
 }
 
-LogicalResult UserRules::load(StringRef path, ArrayRef<std::string> includeDirs,
+static LogicalResult loadInto(LoadedRules &rules, StringRef path,
+                              ArrayRef<std::string> includeDirs,
                               raw_ostream &errors) {
   std::optional<std::string> program = findPdllCompiler();
   if (!program) {
@@ -46,4 +47,31 @@ LogicalResult UserRules::load(StringRef path, ArrayRef<std::string> includeDirs,
   for (StringRef folder : llvm::split(DXIL_MLIR_INCLUDE_DIRS, ':'))
     compiler.includeDirs.push_back(folder.str());
   return rules.load(path, compiler, getRuleBook(), errors);
+}
+
+LogicalResult UserRules::load(StringRef path, ArrayRef<std::string> includeDirs,
+                              raw_ostream &errors) {
+  return loadInto(rules, path, includeDirs, errors);
+}
+
+LogicalResult UserRules::loadAt(StringRef stageAndPath,
+                                ArrayRef<std::string> includeDirs,
+                                raw_ostream &errors) {
+  auto [name, path] = stageAndPath.split(':');
+  ArrayRef<Stage> stages = getRuleBook().stages;
+  const Stage *stage = llvm::find_if(
+      stages, [&](const Stage &stage) { return stage.name == name; });
+  if (stage != stages.end() && !path.empty())
+    return loadInto(
+        joined.try_emplace(stage->name, stage->name, stage->pass).first->second,
+        path, includeDirs, errors);
+  if (path.empty())
+    errors << "error: --rules-at takes STAGE:FILE.pdll, not '" << stageAndPath;
+  else
+    errors << "error: no stage is named '" << name;
+  errors << "'; the stages are ";
+  llvm::interleaveComma(stages, errors,
+                        [&](const Stage &stage) { errors << stage.name; });
+  errors << '\n';
+  return failure();
 }

@@ -1,10 +1,14 @@
 dxil_add_library(DXILEngine
+  Candidate.cpp
   Driver.cpp
   FiringLog.cpp
   LoadedRules.cpp
+  Patterns.cpp
   PdlPattern.cpp
+  PdllSource.cpp
   Refusals.cpp
   RuleBook.cpp
+  RuleContext.cpp
   RuleSet.cpp
   StagePass.cpp
 )

@@ -1,6 +1,6 @@
 #include "lib/Engine/Driver.h"
 
-#include "lib/Engine/Symbols.h"
+#include "lib/Engine/Lineage.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -13,82 +13,25 @@ using namespace mlir::dxil;
 
 namespace {
 
-/// Remembers which firing made or last rewrote each op. A cycle shows as a line
-/// of descent that grows without end, however large the function is.
-class Lineage {
-public:
-  /// A cycle is still there after so many more firings, which most runs never
-  /// reach. So these need no record.
-  void overlook(unsigned count) { firingsToOverlook += count; }
-
-  /// Credits `op` to the firing that is recorded next.
-  void credit(Operation *op) {
-    if (firingsToOverlook == 0)
-      origins[op] = firings.size();
-  }
-
-  /// Returns the firing that `op` was credited to.
-  unsigned forget(Operation *op) {
-    auto entry = origins.find(op);
-    if (entry == origins.end())
-      return 0;
-    unsigned origin = entry->second;
-    origins.erase(entry);
-    return origin;
-  }
-
-  /// Returns the length of the new firing's line of descent.
-  unsigned record(const RuleInfo &rule, unsigned parent) {
-    if (firingsToOverlook > 0) {
-      --firingsToOverlook;
-      return 0;
-    }
-    firings.push_back({&rule, parent, firings[parent].depth + 1});
-    return firings.back().depth;
-  }
-
-  /// The rules that led to the last firing, in the order of their last turn.
-  SmallVector<const RuleInfo *> getRecentRules() const {
-    SmallVector<const RuleInfo *> rules;
-    Firing firing = firings.back();
-    for (unsigned i = 0; i < 64 && firing.rule; ++i) {
-      if (llvm::none_of(rules, [&](const RuleInfo *rule) {
-            return rule->name == firing.rule->name;
-          }))
-        rules.insert(rules.begin(), firing.rule);
-      firing = firings[firing.parent];
-    }
-    return rules;
-  }
-
-private:
-  struct Firing {
-    const RuleInfo *rule;
-    unsigned parent;
-    unsigned depth;
-  };
-
-  /// The first entry stands for the input.
-  std::vector<Firing> firings{Firing{}};
-  DenseMap<Operation *, unsigned> origins;
-  unsigned firingsToOverlook = 0;
-};
-
 class Driver : public RewriterBase::ForwardingListener {
 public:
-  Driver(RuleSet &rules, RuleObserver *observer, Refusals &refusals)
-      : ForwardingListener(observer), rules(rules), observer(observer),
-        refusals(refusals) {}
+  Driver(MLIRContext *mlirContext, RuleSet &rules, Refusals &refusals)
+      : ForwardingListener(rules.getOptions().observer), rules(rules),
+        observer(rules.getOptions().observer), refusals(refusals),
+        ruleRewriter(mlirContext) {}
 
   LogicalResult run(Region &body, const FrozenRewritePatternSet &dispatcher);
   LogicalResult rewrite(Operation *op, PatternRewriter &rewriter);
+
+  bool sawRegion = false;
 
 private:
   /// Tries the rules on one op after another, until one fires or an op is dead.
   bool findWork(Region &body, PatternRewriter &rewriter);
   /// The ops to start from, the first one last as the worklist wants them.
   std::vector<Operation *> collectSeeds(Region &body);
-  LogicalResult attempt(Candidate &next, PatternRewriter &rewriter);
+  LogicalResult attempt(Candidate &next);
+  void checkUntestedRule();
   /// The error to come is a rule's fault, which no refusal explains.
   void stop() {
     hasFailed = true;
@@ -101,6 +44,7 @@ private:
                                OpBuilder::InsertPoint previous) override;
   void notifyOperationReplaced(Operation *op, ValueRange values) override;
   void notifyOperationErased(Operation *op) override;
+  void notifyBlockErased(Block *block) override;
   void notifyMatchFailure(Location loc,
                           function_ref<void(Diagnostic &)> explain) override;
   using ForwardingListener::notifyOperationReplaced;
@@ -113,6 +57,8 @@ private:
   RuleSet &rules;
   RuleObserver *observer;
   Refusals &refusals;
+  RuleContext &context = RuleContext::get();
+  RuleRewriter ruleRewriter;
   Lineage lineage;
   unsigned maxDepth = 0;
   bool hasFailed = false;
@@ -126,6 +72,8 @@ private:
   unsigned rootOrigin = 0;
   Attribute inherited;
   SmallVector<Operation *> opsToVerify;
+  /// Whether an untested rule made or erased an op that touches memory.
+  bool touchedMemory = false;
 };
 
 /// The one pattern that the greedy driver sees.
@@ -161,9 +109,14 @@ void Driver::notifyOperationInserted(Operation *op,
 void Driver::notifyOperationReplaced(Operation *op, ValueRange values) {
   if (candidate && candidate->isUntested() &&
       !llvm::equal(op->getResultTypes(), values.getTypes()))
-    reportBrokenRule("replaced an op with values of other types");
-  else
-    ForwardingListener::notifyOperationReplaced(op, values);
+    return reportBrokenRule("replaced an op with values of other types");
+  context.notifyOperationReplaced(op, values);
+  ForwardingListener::notifyOperationReplaced(op, values);
+}
+
+void Driver::notifyBlockErased(Block *block) {
+  context.notifyBlockErased(block);
+  ForwardingListener::notifyBlockErased(block);
 }
 
 void Driver::notifyOperationErased(Operation *op) {
@@ -172,7 +125,9 @@ void Driver::notifyOperationErased(Operation *op) {
       reportBrokenRule("erased an op that is still used");
     op->dropAllUses();
     llvm::erase(opsToVerify, op);
+    touchedMemory |= !isMemoryEffectFree(op);
   }
+  context.notifyOperationErased(op);
   unsigned origin = lineage.forget(op);
   if (candidate && op == root) {
     root = nullptr;
@@ -183,27 +138,46 @@ void Driver::notifyOperationErased(Operation *op) {
 
 void Driver::notifyMatchFailure(Location,
                                 function_ref<void(Diagnostic &)> explain) {
-  if (!recordsRefusals || !candidate || !root)
+  if (!recordsRefusals || !candidate || candidate->isPattern() || !root)
     return;
   Diagnostic reason(rootLoc, DiagnosticSeverity::Note);
   explain(reason);
-  refusals.record(root, candidate->getInfo().name, reason,
-                  candidate->isPattern());
+  refusals.record(root, candidate->getInfo().name, reason);
 }
 
-LogicalResult Driver::attempt(Candidate &next, PatternRewriter &rewriter) {
-  if (observer)
-    observer->notifyRuleBegin(next.getInfo(), root);
-  candidate = &next;
-  LogicalResult result = next.apply(root, rewriter);
-  for (Operation *op : opsToVerify)
+void Driver::checkUntestedRule() {
+  for (Operation *op : opsToVerify) {
     if (!hasFailed && failed(verify(op)))
       reportBrokenRule("made an invalid op");
+    touchedMemory |= !isMemoryEffectFree(op);
+  }
   opsToVerify.clear();
-  candidate = nullptr;
+  // The analyses follow only such changes as the built-in rules make.
+  if (std::exchange(touchedMemory, false))
+    context.forgetAnalyses();
+}
+
+LogicalResult Driver::attempt(Candidate &next) {
+  const RuleInfo &info = next.getInfo();
   if (observer)
-    observer->notifyRuleEnd(next.getInfo(), succeeded(result) && !hasFailed);
-  return result;
+    observer->notifyRuleBegin(info, root);
+  candidate = &next;
+  context.failedGuard = {};
+  LogicalResult result = next.apply(root, ruleRewriter);
+  if (!context.fault.empty())
+    reportBrokenRule(std::exchange(context.fault, {}));
+  if (next.isUntested())
+    checkUntestedRule();
+  candidate = nullptr;
+  if (failed(result) && !context.failedGuard.getKey().empty()) {
+    if (recordsRefusals && root)
+      refusals.record(root, info.name, context.failedGuard);
+    if (observer)
+      observer->notifyGuardFailed(info, context.failedGuard);
+  }
+  if (observer)
+    observer->notifyRuleEnd(info, succeeded(result) && !hasFailed);
+  return success(succeeded(result) || hasFailed);
 }
 
 LogicalResult Driver::rewrite(Operation *op, PatternRewriter &rewriter) {
@@ -213,8 +187,9 @@ LogicalResult Driver::rewrite(Operation *op, PatternRewriter &rewriter) {
   root = op;
   rootLoc = op->getLoc();
   inherited = op->getDiscardableAttr(rules.getBook().inheritedAttribute);
+  ruleRewriter.setListener(rewriter.getListener());
   for (Candidate &next : candidates) {
-    if (failed(attempt(next, rewriter)))
+    if (!next.takes(op) || failed(attempt(next)))
       continue;
     if (root) {
       rootOrigin = lineage.forget(root);
@@ -275,10 +250,11 @@ static bool isEachBlockReachedFromAbove(Region &body) {
 bool Driver::findWork(Region &body, PatternRewriter &rewriter) {
   llvm::SaveAndRestore recording(recordsRefusals,
                                  rules.getOptions().noteRefusals);
-  for (Block &block : body)
-    for (Operation &op : block)
-      if (isDead(&op) || succeeded(rewrite(&op, rewriter)))
-        return true;
+  for (Operation &op : body.getOps()) {
+    if (isDead(&op) || succeeded(rewrite(&op, rewriter)))
+      return true;
+    sawRegion |= op.getNumRegions() != 0;
+  }
   return false;
 }
 
@@ -316,8 +292,12 @@ LogicalResult Driver::run(Region &body,
     if (!isEachBlockReachedFromAbove(body))
       (void)eraseUnreachableBlocks(rewriter, body);
     refusals.truncate(earlierRefusals);
+    context.notifyRoundBegin();
     if (!findWork(body, rewriter))
       return success();
+    // What a broken rule left is not fit for the driver.
+    if (hasFailed)
+      return failure();
     (void)applyOpPatternsGreedily(collectSeeds(body), dispatcher, config);
     if (hasFailed)
       return failure();
@@ -326,10 +306,9 @@ LogicalResult Driver::run(Region &body,
   return failure();
 }
 
-LogicalResult dxil::applyRules(ModuleOp module, RuleSet &rules,
-                               RuleObserver *observer, Refusals &refusals) {
-  FixedSymbols symbols;
-  Driver driver(rules, observer, refusals);
+FailureOr<bool> dxil::applyRules(ModuleOp module, RuleSet &rules,
+                                 Refusals &refusals) {
+  Driver driver(module.getContext(), rules, refusals);
   RewritePatternSet patterns(module.getContext());
   patterns.add<Dispatcher>(module.getContext(), driver);
   FrozenRewritePatternSet dispatcher(std::move(patterns));
@@ -337,5 +316,5 @@ LogicalResult dxil::applyRules(ModuleOp module, RuleSet &rules,
     if (!function.isExternal() &&
         failed(driver.run(function.getFunctionBody(), dispatcher)))
       return failure();
-  return success();
+  return driver.sawRegion;
 }

@@ -20,11 +20,20 @@ public:
   explicit FiringLog(raw_ostream *trace) : trace(trace) {}
 
   const FiringCounts &getCounts() const { return counts; }
-  void clear() { counts.clear(); }
+  /// Each rule that a guard turned away, with that guard.
+  const auto &getNearMisses() const { return nearMisses; }
+  void clear() {
+    counts.clear();
+    nearMisses.clear();
+  }
 
 private:
   void notifyRuleBegin(const RuleInfo &rule, Operation *root) override;
   void notifyRuleEnd(const RuleInfo &rule, bool fired) override;
+  void notifyGuardFailed(const RuleInfo &rule,
+                         const GuardInfo &guard) override {
+    nearMisses.insert({rule.name, guard.getKey()});
+  }
   void notifyOperationInserted(Operation *op,
                                OpBuilder::InsertPoint previous) override;
   void notifyOperationModified(Operation *op) override;
@@ -36,6 +45,7 @@ private:
   AsmState &getNames();
 
   FiringCounts counts;
+  DenseSet<std::pair<StringRef, StringRef>> nearMisses;
   raw_ostream *trace;
 
   /// The function or module in which values are numbered, and their numbers

@@ -1,10 +1,11 @@
 #include "lib/Engine/LoadedRules.h"
 
 #include "lib/Engine/PdlPattern.h"
+#include "lib/Engine/PdllSource.h"
 #include "lib/Engine/StagePass.h"
 #include "mlir/Parser/Parser.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/SourceMgr.h"
@@ -13,23 +14,38 @@ using namespace mlir;
 using namespace mlir::dxil;
 namespace fs = llvm::sys::fs;
 
+static std::vector<std::string> getIncludeDirs(StringRef path,
+                                               const PdllCompiler &compiler) {
+  StringRef folder = llvm::sys::path::parent_path(path);
+  std::vector<std::string> folders{folder.empty() ? "." : folder.str()};
+  llvm::append_range(folders, compiler.includeDirs);
+  return folders;
+}
+
 /// The PDL text of a PDLL file. The compiler prints its own errors.
 static llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
-compilePdll(StringRef path, const PdllCompiler &compiler) {
+compilePdll(StringRef path, const PdllCompiler &compiler, StringRef natives) {
   auto cannot = [](const Twine &what, std::error_code error) {
     return llvm::createStringError("cannot " + what + ": " + error.message());
   };
   if (auto source = llvm::MemoryBuffer::getFile(path); !source)
     return cannot("read '" + path + "'", source.getError());
-  SmallString<256> output;
-  if (std::error_code error = fs::createTemporaryFile("rules", "mlir", output))
-    return cannot("create a temporary file", error);
-  llvm::FileRemover remover(output);
+  std::vector<std::string> includeDirs = getIncludeDirs(path, compiler);
+  SmallString<256> scratch;
+  if (std::error_code error = fs::createUniqueDirectory("rules", scratch))
+    return cannot("create a temporary folder", error);
+  llvm::scope_exit remover([&] { (void)fs::remove_directories(scratch); });
+  if (llvm::Error error = llvm::writeToOutput(
+          (scratch + "/" + kPdllNativesFile).str(), [&](raw_ostream &os) {
+            os << natives;
+            return llvm::Error::success();
+          }))
+    return error;
+  std::string output = (scratch + "/rules.mlir").str();
 
   SmallVector<StringRef> command = {compiler.program, "-x=mlir", "-o", output};
-  StringRef folder = llvm::sys::path::parent_path(path);
-  command.append({"-I", folder.empty() ? "." : folder});
-  for (const std::string &includeDir : compiler.includeDirs)
+  command.append({"-I", scratch});
+  for (const std::string &includeDir : includeDirs)
     command.append({"-I", includeDir});
   command.append({"--", path});
   std::string reason;
@@ -60,11 +76,12 @@ static LogicalResult checkOpName(pdl::OperationOp op) {
 }
 
 /// mlir-pdll accepts any op name, and any function that is merely declared.
-static LogicalResult checkNames(ModuleOp module, const RuleBook &book) {
-  PDLPatternModule natives;
+static LogicalResult checkNames(ModuleOp module, const RuleBook &book,
+                                const PdllNames &names) {
+  PDLPatternModule natives(OwningOpRef<ModuleOp>(module.clone()));
   book.defineNatives(natives);
-  auto checkNative = [](Operation *call, StringRef name, const auto &defined) {
-    if (defined.contains(name))
+  auto checkNative = [&](Operation *call, StringRef name, const auto &defined) {
+    if (defined.contains(name) && !names.inCpp.contains(name))
       return success();
     return LogicalResult(
         emitError(call->getLoc())
@@ -109,13 +126,18 @@ LogicalResult LoadedRules::load(StringRef path, const PdllCompiler &compiler,
   llvm::SourceMgr sources;
   SourceMgrDiagnosticHandler handler(sources, &context, errors);
 
-  auto text = compilePdll(path, compiler);
+  FailureOr<PdllNames> names =
+      scanPdll(path, getIncludeDirs(path, compiler), errors);
+  if (failed(names))
+    return failure();
+  // A file's own names hide the prelude's, so that the prelude can grow.
+  auto text = compilePdll(path, compiler, book.declareNatives(names->all));
   if (!text) {
     errors << "error: " << toString(text.takeError()) << '\n';
     return failure();
   }
   auto module = parseSourceString<ModuleOp>((*text)->getBuffer(), &context);
-  if (!module || failed(checkNames(*module, book)))
+  if (!module || failed(checkNames(*module, book, *names)))
     return failure();
   for (auto pattern : module->getOps<pdl::PatternOp>()) {
     if (!pattern.getSymName())
@@ -127,8 +149,8 @@ LogicalResult LoadedRules::load(StringRef path, const PdllCompiler &compiler,
     llvm::raw_string_ostream os(source);
     pattern->print(os, OpPrintingFlags().useLocalScope());
     rule->pdlSource = source;
-    for (StringRef *text :
-         {&rule->info.name, &rule->info.file, &rule->root, &rule->pdlSource})
+    for (StringRef *text : {&rule->info.name, &rule->info.file, &rule->root,
+                            &rule->guards, &rule->pdlSource})
       *text = strings.save(*text);
     rules.push_back(*rule);
     file.rules = rules;

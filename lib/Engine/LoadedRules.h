@@ -14,7 +14,8 @@ struct PdllCompiler {
   std::vector<std::string> includeDirs;
 };
 
-/// A stage of its own. Its rules belong to no context, so threads share it.
+/// They form a stage of their own, or join one. The rules belong to no context,
+/// so threads share it.
 class LoadedRules {
 public:
   LoadedRules(StringLiteral name, StringLiteral pass);
@@ -27,6 +28,7 @@ public:
                      const RuleBook &book, raw_ostream &errors);
 
   const Stage &getStage() const { return stage; }
+  const RuleFile &getFile() const { return file; }
 
 private:
   llvm::BumpPtrAllocator allocator;

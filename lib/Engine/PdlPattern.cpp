@@ -1,24 +1,16 @@
 #include "lib/Engine/PdlPattern.h"
 
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+
 using namespace mlir;
 using namespace mlir::dxil;
-
-/// A rewrite that is one native call is C++ in disguise, unless the call is a
-/// `Build...`, which stands for one op or constant.
-static Language getLanguage(pdl::RewriteOp rewrite) {
-  Region &body = rewrite.getBodyRegion();
-  auto calls = body.getOps<pdl::ApplyNativeRewriteOp>();
-  bool isOneCall = body.getOps<pdl::OperationOp>().empty() &&
-                   llvm::hasSingleElement(calls) &&
-                   !(*calls.begin()).getName().starts_with("Build");
-  return isOneCall ? Language::Cpp : Language::Pdll;
-}
 
 FailureOr<PatternRule> dxil::describePdlPattern(pdl::PatternOp pattern) {
   if (!pattern.getSymName())
     return emitError(pattern.getLoc(), "a rule needs a name");
   pdl::RewriteOp rewrite = pattern.getRewriter();
-  PatternRule rule{{*pattern.getSymName(), getLanguage(rewrite)}};
+  PatternRule rule{{*pattern.getSymName(), Language::Pdll}};
   if (auto place = pattern.getLoc()->findInstanceOf<FileLineColLoc>()) {
     rule.info.file = place.getFilename();
     rule.info.line = place.getLine();
@@ -31,5 +23,11 @@ FailureOr<PatternRule> dxil::describePdlPattern(pdl::PatternOp pattern) {
                      ? pattern.getBenefit()
                      : llvm::range_size(
                            pattern.getBodyRegion().getOps<pdl::OperationOp>());
+  SetVector<StringRef> guards;
+  pattern.walk([&](pdl::ApplyNativeConstraintOp call) {
+    if (!call.getIsNegated())
+      guards.insert(call.getName());
+  });
+  rule.guards = StringAttr::get(pattern.getContext(), llvm::join(guards, "\t"));
   return rule;
 }

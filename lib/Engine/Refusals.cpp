@@ -7,20 +7,6 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-void Refusals::record(Operation *op, StringRef rule, Diagnostic &reason,
-                      bool isPattern) {
-  ArrayRef<DiagnosticArgument> parts = reason.getArguments();
-  bool isOneString =
-      parts.size() == 1 &&
-      parts[0].getKind() == DiagnosticArgument::DiagnosticArgumentKind::String;
-  if (isPattern &&
-      !(isOneString && parts[0].getAsString().starts_with("entities")))
-    return;
-  StringRef text = isOneString ? strings.save(parts[0].getAsString())
-                               : strings.save(reason.str());
-  entries.push_back({op->getLoc(), op->getName(), rule, text});
-}
-
 void Refusals::addNotes(Diagnostic &error, ModuleOp module) const {
   constexpr unsigned maxNotes = 5;
   Location loc = error.getLocation();
@@ -34,12 +20,14 @@ void Refusals::addNotes(Diagnostic &error, ModuleOp module) const {
     if (entry.loc != loc || !present.contains(entry.op) ||
         noted.size() == maxNotes || !noted.insert(entry.rule).second)
       continue;
-    StringRef guard = entry.reason.split(kGuardMarker).second;
     Diagnostic &note = error.attachNote() << "rule " << entry.rule;
-    if (guard.empty())
+    if (!entry.reason.empty()) {
       note << " does not apply: " << entry.reason;
-    else
-      note << " was turned away by its guard '" << guard;
+      continue;
+    }
+    note << " was turned away by its guard '" << entry.guard.getKey() << "'";
+    if (!entry.guard.name.empty() && !entry.guard.summary.empty())
+      note << ": " << entry.guard.summary;
   }
 }
 

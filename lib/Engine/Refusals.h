@@ -3,8 +3,7 @@
 #ifndef DXIL_LIB_ENGINE_REFUSALS_H
 #define DXIL_LIB_ENGINE_REFUSALS_H
 
-#include "mlir/IR/BuiltinOps.h"
-#include "mlir/Pass/AnalysisManager.h"
+#include "lib/Engine/RuleContext.h"
 #include "llvm/Support/StringSaver.h"
 
 namespace mlir::dxil {
@@ -14,19 +13,19 @@ class Refusals {
 public:
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Refusals)
 
-  /// What DRR puts before the summary of a guard that failed.
-  static constexpr StringLiteral kGuardMarker =
-      " failed to satisfy constraint: '";
-
   explicit Refusals(Operation * /*module*/) {}
   bool isInvalidated(const AnalysisManager::PreservedAnalyses &) {
     return false;
   }
 
-  /// A pattern also gives reasons when an op has another shape than it looks
-  /// for. Those are dropped.
-  void record(Operation *op, StringRef rule, Diagnostic &reason,
-              bool isPattern);
+  void record(Operation *op, StringRef rule, GuardInfo guard) {
+    entries.push_back({op->getLoc(), op->getName(), rule, guard});
+  }
+  /// A rule in C++ has no guards, and gives a reason.
+  void record(Operation *op, StringRef rule, const Diagnostic &reason) {
+    entries.push_back(
+        {op->getLoc(), op->getName(), rule, {}, strings.save(reason.str())});
+  }
   size_t size() const { return entries.size(); }
   void truncate(size_t size) { entries.truncate(size); }
 
@@ -38,6 +37,7 @@ private:
     Location loc;
     OperationName op;
     StringRef rule;
+    GuardInfo guard;
     StringRef reason;
   };
 

@@ -28,13 +28,15 @@ struct NativeRule {
 
 enum class StepResult : uint8_t { Unchanged, Changed, Failed };
 
-/// A structural rewrite that sees the whole module, once. A step that fails has
-/// reported why.
+/// A structural rewrite that sees the whole module, once. It makes each change
+/// through the rewriter. A step that fails has reported why.
 struct Step {
   llvm::StringLiteral name;
   StepResult (*run)(ModuleOp module, RewriterBase &rewriter);
   /// One line, `before => after`.
   llvm::StringLiteral equation;
+  /// Steps that share a name are told apart by this, which also chooses them.
+  llvm::StringLiteral alias = "";
   std::source_location place = std::source_location::current();
 };
 
@@ -42,9 +44,22 @@ inline StepResult changedIf(bool changed) {
   return changed ? StepResult::Changed : StepResult::Unchanged;
 }
 
+/// A rule file at work in one group.
+struct RuleUse {
+  RuleUse(const RuleFile *file, bool (*takes)(Operation *) = nullptr,
+          StringRef alias = {})
+      : file(file), takes(takes), alias(alias) {}
+
+  const RuleFile *file;
+  /// If given, the rules see only the ops that this accepts.
+  bool (*takes)(Operation *op);
+  /// If given, this chooses the rules here, in place of the file's own alias.
+  StringRef alias;
+};
+
 /// Rules that the greedy driver runs together to a fixed point, on functions.
 struct RuleGroup {
-  std::vector<const RuleFile *> files;
+  std::vector<RuleUse> files;
   std::vector<const NativeRule *> natives;
 };
 

@@ -1,5 +1,8 @@
 #include "lib/Engine/RuleBook.h"
 
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
 using namespace mlir;
 using namespace mlir::dxil;
 
@@ -17,7 +20,22 @@ RuleInfo dxil::describe(const NativeRule &rule) {
 }
 
 RuleInfo dxil::describe(const Step &step) {
-  return describeCpp(step.name, step.place);
+  RuleInfo info = describeCpp(step.name, step.place);
+  info.alias = step.alias;
+  return info;
+}
+
+RuleInfo dxil::describe(const PatternRule &rule, const RuleUse &use) {
+  RuleInfo info = rule.info;
+  if (!use.alias.empty())
+    info.alias = use.alias;
+  return info;
+}
+
+bool RunOptions::isChosen(const RuleInfo &rule) const {
+  return llvm::any_of(llvm::split(onlyRule, ','), [&](StringRef name) {
+    return name == rule.name || name == rule.alias;
+  });
 }
 
 StringRef dxil::getLanguageName(Language language) {
@@ -32,28 +50,51 @@ StringRef dxil::getLanguageName(Language language) {
   llvm_unreachable("unknown language");
 }
 
-std::vector<ListedRule> dxil::listRules(ArrayRef<Stage> stages) {
-  std::vector<ListedRule> rules;
-  DenseSet<const void *> seen;
+/// Each use of each rule and step. A rule is at home where it has its own
+/// alias.
+static void forEachUse(ArrayRef<Stage> stages,
+                       function_ref<void(ListedRule, bool isAtHome)> visit) {
   for (const Stage &stage : stages) {
-    auto add = [&](const void *rule, RuleInfo info) {
-      if (seen.insert(rule).second)
-        rules.push_back({info, &stage});
-    };
     for (const Phase &phase : stage.phases) {
       if (const auto *step = std::get_if<const Step *>(&phase))
-        add(*step, describe(**step));
+        visit({describe(**step), &stage}, true);
       const auto *group = std::get_if<RuleGroup>(&phase);
       if (!group)
         continue;
-      for (const RuleFile *file : group->files)
-        for (const PatternRule &rule : file->rules)
-          add(&rule, rule.info);
+      for (const RuleUse &use : group->files)
+        for (const PatternRule &rule : use.file->rules)
+          visit({describe(rule, use), &stage, rule.guards}, use.alias.empty());
       for (const NativeRule *rule : group->natives)
-        add(rule, describe(*rule));
+        visit({describe(*rule), &stage}, true);
     }
   }
+}
+
+std::vector<ListedRule> dxil::listRules(ArrayRef<Stage> stages) {
+  std::vector<ListedRule> rules;
+  DenseSet<std::pair<StringRef, StringRef>> seen;
+  forEachUse(stages, [&](ListedRule rule, bool isAtHome) {
+    if (isAtHome && seen.insert({rule.info.name, rule.info.file}).second)
+      rules.push_back(rule);
+  });
   return rules;
+}
+
+llvm::Expected<std::vector<ListedRule>> dxil::findRules(ArrayRef<Stage> stages,
+                                                        StringRef name) {
+  std::vector<ListedRule> named, related;
+  forEachUse(stages, [&](ListedRule rule, bool isAtHome) {
+    const RuleInfo &info = rule.info;
+    bool isInFile = isAtHome && info.language != Language::Cpp &&
+                    llvm::sys::path::stem(info.file) == name;
+    if (isAtHome && info.name == name)
+      named.push_back(rule);
+    else if (isInFile || (!name.empty() && info.alias == name))
+      related.push_back(rule);
+  });
+  if (named.empty() && related.empty())
+    return findRule(listRules(stages), name).takeError();
+  return named.empty() ? related : named;
 }
 
 llvm::Expected<ListedRule> dxil::findRule(ArrayRef<ListedRule> rules,

@@ -15,6 +15,8 @@ struct RuleInfo {
   Language language;
   StringRef file;
   unsigned line;
+  /// Another name that chooses it, with the others that have this alias.
+  StringRef alias;
 };
 
 /// A DRR or PDLL rule. The pattern itself is made only when an op needs it.
@@ -26,6 +28,8 @@ struct PatternRule {
   unsigned benefit;
   /// Adds the pattern. A rule loaded at run time has `pdlSource` instead.
   void (*populate)(RewritePatternSet &patterns);
+  /// What `GuardInfo::getKey` gives for each of its guards, between tabs.
+  StringRef guards;
   StringRef pdlSource;
 };
 

@@ -8,10 +8,26 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-static LogicalResult runStep(ModuleOp module, const Step &step,
-                             const RunOptions &options) {
-  if (!options.isEnabled(step.name))
-    return success();
+namespace {
+
+/// One stage at work on one module.
+struct StageRun {
+  ModuleOp module;
+  const Stage &stage;
+  const RuleBook &book;
+  const RunOptions &options;
+  RuleContext &context;
+  Refusals &refusals;
+
+  LogicalResult run();
+  StepResult runStep(const Step &step);
+  LogicalResult runRules(RuleSet rules);
+  LogicalResult runPhase(const Phase &phase);
+};
+
+} // namespace
+
+StepResult StageRun::runStep(const Step &step) {
   RuleObserver *observer = options.observer;
   RuleInfo info = describe(step);
   IRRewriter rewriter(module.getContext(), observer);
@@ -20,41 +36,67 @@ static LogicalResult runStep(ModuleOp module, const Step &step,
   StepResult result = step.run(module, rewriter);
   if (observer)
     observer->notifyRuleEnd(info, result == StepResult::Changed);
-  return failure(result == StepResult::Failed);
+  context.forgetAnalyses();
+  return result;
 }
 
-static LogicalResult runPhase(ModuleOp module, const Phase &phase,
-                              const RuleBook &book, const RunOptions &options,
-                              Refusals &refusals) {
+LogicalResult StageRun::runRules(RuleSet rules) {
+  // Only a rule that makes the loop which it rewrites would nest them deeper.
+  constexpr unsigned kMaxNesting = 64;
+  const Step *flatten = book.flattenRegions;
+  for (unsigned depth = 0; depth < kMaxNesting; ++depth) {
+    FailureOr<bool> hasRegions = applyRules(module, rules, refusals);
+    context.forgetAnalyses();
+    if (failed(hasRegions))
+      return failure();
+    if (!*hasRegions || !flatten || options.isDisabled(describe(*flatten)))
+      return success();
+    if (StepResult result = runStep(*flatten); result != StepResult::Changed)
+      return failure(result == StepResult::Failed);
+  }
+  return emitError(module.getLoc(), "the rules of the stage '")
+         << stage.name << "' make loops or branches without end";
+}
+
+LogicalResult StageRun::runPhase(const Phase &phase) {
   if (const auto *group = std::get_if<RuleGroup>(&phase)) {
-    RuleSet rules(*group, book, options);
-    return applyRules(module, rules, options.observer, refusals);
+    const RuleFile *joined = options.joinedRules.lookup(stage.name);
+    // Each of their firings may cost the analyses, so most come before any is.
+    if (joined && failed(runRules(RuleSet({}, joined, book, options))))
+      return failure();
+    return group->files.empty() && group->natives.empty()
+               ? success()
+               : runRules(RuleSet(*group, joined, book, options));
   }
   if (const auto *step = std::get_if<const Step *>(&phase))
-    return runStep(module, **step, options);
+    return failure(options.isEnabled(describe(**step)) &&
+                   runStep(**step) == StepResult::Failed);
   Check check = std::get<Check>(phase);
   bool isSkipped = !options.onlyRule.empty() || check == options.deferredCheck;
-  return isSkipped ? success() : check(module);
+  LogicalResult result = isSkipped ? success() : check(module);
+  context.forgetAnalyses();
+  return result;
 }
 
-static LogicalResult runPhases(ModuleOp module, const Stage &stage,
-                               const RuleBook &book, const RunOptions &options,
-                               Refusals &refusals) {
+LogicalResult StageRun::run() {
   if (stage.applies && !stage.applies(module))
     return success();
+  RuleContext::Scope scope(context);
+  // Another pass may have run since the last stage.
+  context.forgetAnalyses();
   std::optional<RefusalNoter> noter;
   if (options.noteRefusals)
     noter.emplace(module, refusals);
-  for (const Phase &phase : stage.phases)
-    if (failed(runPhase(module, phase, book, options, refusals)))
-      return failure();
-  return success();
+  return success(llvm::all_of(stage.phases, [&](const Phase &phase) {
+    return succeeded(runPhase(phase));
+  }));
 }
 
 LogicalResult dxil::runStage(ModuleOp module, const Stage &stage,
                              const RuleBook &book, const RunOptions &options) {
+  RuleContext context(module);
   Refusals refusals(module);
-  return runPhases(module, stage, book, options, refusals);
+  return StageRun{module, stage, book, options, context, refusals}.run();
 }
 
 void dxil::requireDialects(const RuleBook &book, DialectRegistry &registry) {
@@ -79,8 +121,13 @@ struct StagePass : PassWrapper<StagePass, OperationPass<ModuleOp>> {
   }
 
   void runOnOperation() override {
-    if (failed(runPhases(getOperation(), stage, book, runOptions,
-                         getAnalysis<Refusals>())))
+    StageRun run{getOperation(),
+                 stage,
+                 book,
+                 runOptions,
+                 getAnalysis<RuleContext>(),
+                 getAnalysis<Refusals>()};
+    if (failed(run.run()))
       signalPassFailure();
   }
 

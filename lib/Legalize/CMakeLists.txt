@@ -1,47 +1,33 @@
 dxil_add_library(DXILLegalize
-  ControlFlow.cpp
-  Natives.cpp
-  RuleSupport.cpp
-  SplitArguments.cpp
-  Select/Entries.cpp
-  Select/Finalize.cpp
-  Select/Leftovers.cpp
-  Select/Prepare.cpp
-  Select/Support.cpp
-  Select/Symbols.cpp
-  Stages.cpp
-  Composites/Arguments.cpp
-  Composites/DebugFragments.cpp
-  Composites/Lanes.cpp
-  Composites/Parts.cpp
-  Composites/PromoteAllocas.cpp
+  Carriers/Arguments.cpp
+  Carriers/Carriers.cpp
+  Carriers/DebugFragments.cpp
+  Carriers/Steps.cpp
+  Carriers/Switches.cpp
+  Changes.cpp
+  ControlFlow/MakeBlocks.cpp
   ControlFlow/NestedExits.cpp
   ControlFlow/ShapeLoopExits.cpp
   ControlFlow/WaveBreaks.cpp
-  Memory/ExpandAtomics.cpp
-  Memory/ExpandTransfers.cpp
+  Groups.cpp
   Memory/FlattenObjects.cpp
-  Memory/ForwardLoads.cpp
   Memory/InitializeGroupShared.cpp
   Memory/ObjectPlan.cpp
+  Memory/PromoteAllocas.cpp
   Memory/ResolveAddresses.cpp
-  Memory/SplitAccesses.cpp
-  Memory/Support.cpp
   Resources/BindResources.cpp
   Resources/BranchOnChosenResources.cpp
   Resources/Checks.cpp
-  Resources/EmitAccesses.cpp
-  Resources/ForwardHandles.cpp
   Resources/HandleErrors.cpp
-  Resources/LowerAccesses.cpp
   Resources/RemoveHandleMemory.cpp
-  Resources/Support.cpp
   Scalars/AddExits.cpp
   Scalars/Cleanup.cpp
   Scalars/DropFreezes.cpp
   Scalars/FoldConstants.cpp
-  Scalars/IntegerArguments.cpp
-  Scalars/Support.cpp
-  Scalars/WideDivision.cpp
-  Scalars/WidenHalfOperation.cpp
+  Select/Attributes.cpp
+  Select/Entries.cpp
+  Select/Finalize.cpp
+  Select/Leftovers.cpp
+  Select/Symbols.cpp
+  Stages.cpp
 )

@@ -3,13 +3,15 @@
 #include "dialect/DX/Dialect.h"
 #include "dialect/DXIL/Dialect.h"
 #include "dialect/DXIL/Target.h"
-#include "lib/Legalize/Composites/Steps.h"
+#include "lib/Analysis/ResourceAccess.h"
+#include "lib/Legalize/Carriers/Steps.h"
 #include "lib/Legalize/ControlFlow/Steps.h"
+#include "lib/Legalize/Groups.h"
 #include "lib/Legalize/Memory/Steps.h"
-#include "lib/Legalize/Natives.h"
 #include "lib/Legalize/Resources/Steps.h"
 #include "lib/Legalize/Scalars/Steps.h"
 #include "lib/Legalize/Select/Steps.h"
+#include "lib/Prelude/PdllNatives.h"
 #include "patterns/Rules.h"
 
 using namespace mlir;
@@ -24,63 +26,78 @@ static bool isUnselected(ModuleOp module) {
   return !module.getOps<LLVM::LLVMFuncOp>().empty();
 }
 
-/// The rules given, with those that tidy up after any rule.
-static RuleGroup simplified(std::vector<const RuleFile *> files,
-                            std::vector<const NativeRule *> natives = {}) {
-  files.insert(files.begin(), {&rules::Simplify, &rules::CancelGlue});
-  natives.insert(natives.begin(), {&foldConstants, &takePart});
-  return {files, natives};
+static bool hasPointerLanes(Operation *op) {
+  auto isPointers = [](Type type) {
+    auto vector = dyn_cast<VectorType>(type);
+    return vector && isa<LLVM::LLVMPointerType>(vector.getElementType());
+  };
+  return llvm::any_of(op->getResultTypes(), isPointers) ||
+         llvm::any_of(op->getOperandTypes(), isPointers);
+}
+
+static bool isCompositeInResource(Operation *op) {
+  if (MemoryAccess::of(op)->type.isIntOrFloat())
+    return false;
+  std::optional<ResourceAccess> access = ResourceAccess::of(op);
+  return access && (access->form == ResourceAccess::Composite ||
+                    access->form == ResourceAccess::OfNoNumber);
 }
 
 static std::vector<Stage> makeStages() {
-  std::vector<Phase> vectorPhases{
-      &promoteVectorAllocas,
-      &splitAccesses,
-      &splitVectorArguments,
-      &splitDebugValues,
-      RuleGroup{
-          {&rules::LaneIndex},
-          {&takePart, &splitByField, &splitByLane, &moveLanes, &reduceLanes}},
-      RuleGroup{{}, {&rebuildWhole}}};
+  std::vector<Phase> vectorPhases{&promoteVectorAllocas, &carryVectors,
+                                  &carryVectorsForDebuggers, getVectorGroup(),
+                                  getRebuildGroup()};
 
   return {
       {"handles",
        "dxil-forward-handle-accesses",
        "Tie each use of a resource to its creation",
-       {&shapeLoopExits, &forwardHandles, RuleGroup{{&rules::Handles}},
+       {&shapeLoopExits, getHandleGroup(), checkHandlesStored,
         &branchOnChosenResources, &removeHandleMemory}},
 
       {"forward",
        "dxil-forward-loads",
        "Replace loads whose bytes are in a register",
-       {&forwardLoads, simplified({&rules::Coerce})}},
+       {getLoadForwardingGroup()}},
 
       {"accesses",
        "dxil-split-accesses",
        "Load and store scalars only",
-       {RuleGroup{{&rules::DropHints, &rules::MatrixAccesses}},
-        &splitAggregateArguments, &initializeGroupShared, &expandTransfers,
-        &splitAccesses,
-        simplified({&rules::Coerce}, {&splitByField, &splitPointerLanes})}},
+       {getHintGroup(), &carryAggregates, &initializeGroupShared,
+        simplified(
+            {&rules::ExpandTransfers,
+             &rules::PatternFill,
+             &rules::MaskedAccesses,
+             {&rules::SplitAccesses, isCompositeInMemory},
+             &rules::Coerce,
+             &rules::SplitByField,
+             // The memory stage must see each pointer by itself.
+             {&rules::SplitByLane, hasPointerLanes, "SplitPointerLanes"},
+             {&rules::MoveLanes, hasPointerLanes, "SplitPointerLanes"}})}},
 
       {"memory",
        "dxil-flatten-memory",
        "Make each object a flat array of one scalar",
-       {&passAddresses, RuleGroup{{&rules::PointersToIntegers}},
-        &resolveAddresses, &expandAtomics, &flattenObjects,
+       {&carryPointers, RuleGroup{{&rules::PointersToIntegers}},
+        &resolveAddresses, RuleGroup{{&rules::ExpandAtomics}}, &flattenObjects,
         RuleGroup{{&rules::WordAccess}}}},
 
       {"resources",
        "dxil-lower-resources",
        "Turn pointers into resources into operations",
-       {&bindResources, checkHandlesBound, &lowerResourceAccesses,
-        RuleGroup{{&rules::Buffers, &rules::Textures, &rules::ResourceAtomics}},
+       {&bindResources, checkHandlesBound,
+        RuleGroup{{&rules::WholeElements,
+                   &rules::CutResourceAccesses,
+                   {&rules::SplitAccesses, isCompositeInResource,
+                    "LowerResourceAccesses"}}},
+        RuleGroup{{&rules::WholeElements, &rules::LowerResourceAccesses,
+                   &rules::Buffers, &rules::Textures, &rules::ResourceAtomics}},
         checkResourcesLowered}},
 
       {"geometry",
        "dxil-expand-geometry",
        "Expand the functions that mix a vector's lanes",
-       {RuleGroup{{&rules::ShaderVectors, &rules::Matrices}}}},
+       {getGeometryGroup()}},
 
       {"vectors", "dxil-elim-vector",
        "Split vectors and aggregates into scalars", vectorPhases,
@@ -93,19 +110,13 @@ static std::vector<Stage> makeStages() {
       {"intrinsics",
        "dxil-expand-intrinsics",
        "Leave only intrinsics that DXIL has",
-       {simplified({&rules::MinMax, &rules::BitOperations, &rules::Overflow,
-                    &rules::WideArithmetic, &rules::FloatBits, &rules::Rounding,
-                    &rules::FloatArithmetic, &rules::Transcendentals,
-                    &rules::ShaderMath, &rules::Threads, &rules::Waves},
-                   {&widenHalfOperation}),
-        checkShaderIntrinsicsLowered}},
+       {getIntrinsicGroup(), checkShaderIntrinsicsLowered}},
 
       {"integers",
        "dxil-legalize-integers",
        "Widen and split integers of illegal width",
-       {&expandWideDivision, &legalizeIntegerArguments,
-        simplified({&rules::WidenIntegers, &rules::SplitIntegers,
-                    &rules::WidenHalf})}},
+       {RuleGroup{{&rules::ExpandWideDivision}}, &carryIntegers,
+        getIntegerGroup()}},
 
       {"cleanup",
        "dxil-cleanup",
@@ -116,15 +127,13 @@ static std::vector<Stage> makeStages() {
       {"definedness",
        "dxil-define-values",
        "Remove freeze, poison, undef and unreachable",
-       {&dropFreezes, &addExits, RuleGroup{{&rules::DefineValues}},
-        &shareEqualValues},
+       {&dropFreezes, &addExits, getDefinednessGroup(), &shareEqualValues},
        isUnselected},
 
       {"prepare",
        "dxil-prepare",
        "Type the pointers and drop new attributes",
-       {&dropNewAttributes, RuleGroup{{&rules::Negate, &rules::TruncToBool}},
-        &castPointers}},
+       {&dropNewAttributes, getPrepareGroup()}},
 
       {"select",
        "dxil-select",
@@ -133,13 +142,13 @@ static std::vector<Stage> makeStages() {
         RuleGroup{
             {&rules::SelectValues, &rules::SelectMemory, &rules::SelectHandles},
             {&selectCall}},
-        RuleGroup{{&rules::SelectDebugInfo}}, &eraseUnusedSymbols,
+        RuleGroup{{&rules::SelectDebugInfo}}, &dropUnusedSymbols,
         checkSelected}},
 
       {"finalize",
        "dxil-finalize",
        "Share constants, and verify that the module is legal",
-       {&shareConstants, checkLegal}},
+       {/*for a user's rules*/ RuleGroup{}, &shareConstants, checkLegal}},
   };
 }
 
@@ -149,7 +158,8 @@ static void requireDialects(DialectRegistry &registry) {
 
 const RuleBook &dxil::getRuleBook() {
   static const std::vector<Stage> stages = makeStages();
-  static const RuleBook book{stages, requireDialects, definePreludeNatives,
-                             preciseAttrName};
+  static const RuleBook book{
+      stages,          requireDialects,       definePreludeNatives,
+      preciseAttrName, declarePreludeNatives, &makeBlocks};
   return book;
 }

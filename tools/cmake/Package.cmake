@@ -34,6 +34,7 @@ install(DIRECTORY dialect lib patterns DESTINATION include/mlir-dxil
   FILES_MATCHING PATTERN *.h PATTERN *.td PATTERN *.pdll)
 install(DIRECTORY "${DXIL_GENERATED_DIR}/dialect" DESTINATION include/mlir-dxil
   FILES_MATCHING PATTERN *.h.inc)
+install(FILES "${DXIL_PDLL_NATIVES}" DESTINATION include/mlir-dxil/patterns)
 install(FILES LICENSE README.md DESTINATION share/doc/mlir-dxil OPTIONAL)
 install(DIRECTORY docs DESTINATION share/doc/mlir-dxil)
 

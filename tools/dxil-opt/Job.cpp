@@ -39,6 +39,7 @@ private:
   LogicalResult runPipeline(PassManager &pipeline, ModuleOp module,
                             TimingScope &timing);
   LogicalResult record(StringRef extension, StringRef bytes);
+  LogicalResult recordChosenRules();
 
   const Session &session;
   const CommandLine &options;
@@ -181,6 +182,18 @@ LogicalResult JobRunner::record(StringRef extension, StringRef bytes) {
   return reportError(messages, writeFile(path, bytes));
 }
 
+/// A line for each rule that fired, and for each guard that turned one away.
+LogicalResult JobRunner::recordChosenRules() {
+  if (options.onlyRule.empty())
+    return success();
+  std::string lines;
+  for (StringRef rule : log.getCounts().keys())
+    lines += (rule + "\t\n").str();
+  for (auto [rule, guard] : log.getNearMisses())
+    lines += (rule + "\t" + guard + "\n").str();
+  return record(".chosen", lines);
+}
+
 LogicalResult JobRunner::run(Job &job) {
   auto file = readFile(job.input);
   if (!file)
@@ -192,7 +205,8 @@ LogicalResult JobRunner::run(Job &job) {
   std::string counts;
   llvm::raw_string_ostream os(counts);
   printFiringCounts(job.firings, os);
-  if (failed(record(".firings", counts)) || failed(result))
+  if (failed(record(".firings", counts)) || failed(recordChosenRules()) ||
+      failed(result))
     return failure();
   return reportError(messages, writeFile(job.output, output));
 }

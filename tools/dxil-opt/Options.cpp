@@ -63,7 +63,7 @@ bool CommandLine::isPlainCompilation() const {
            option.second->getNumOccurrences() > 0;
   };
   return legalize && getOutputFormat() == OutputFormat::Container &&
-         ruleFiles.empty() && !traceRules && !verifyDiagnostics &&
-         !splitInputFile && !passes.hasAnyOccurrences() &&
+         ruleFiles.empty() && joiningRuleFiles.empty() && !traceRules &&
+         !verifyDiagnostics && !splitInputFile && !passes.hasAnyOccurrences() &&
          llvm::none_of(cl::getRegisteredOptions(), printsMore);
 }

@@ -57,20 +57,24 @@ struct CommandLine {
   cl::OptionCategory rules{"Rules"};
   cl::opt<bool> listRules{
       "list-rules",
-      cl::desc("Print each rule's name, stage, language and place"),
+      cl::desc("Print each rule's name, stage, language, file and line"),
       cl::cat(rules)};
   cl::list<std::string> ruleFiles{
       "rules", cl::value_desc("file.pdll"),
       cl::desc("Run these rules before the built-in stages"), cl::cat(rules)};
+  cl::list<std::string> joiningRuleFiles{
+      "rules-at", cl::value_desc("stage:file.pdll"),
+      cl::desc("Run these rules together with a stage's own"), cl::cat(rules)};
   cl::list<std::string> includeDirs{
       "I", cl::value_desc("folder"), cl::Prefix,
       cl::desc("Seek what the rule files include here too"), cl::cat(rules)};
   cl::list<std::string> disabledRules{
       "disable-rule", cl::value_desc("name"), cl::CommaSeparated,
-      cl::desc("Leave a rule out"), cl::cat(rules)};
-  cl::opt<std::string> onlyRule{"only-rule", cl::value_desc("name"),
-                                cl::desc("Run this rule and no other"),
-                                cl::cat(rules)};
+      cl::desc("Leave a rule, or a file of rules, out"), cl::cat(rules)};
+  cl::opt<std::string> onlyRule{
+      "only-rule", cl::value_desc("name"),
+      cl::desc("Run these rules, or files of rules, and no other"),
+      cl::cat(rules)};
   cl::opt<bool> traceRules{
       "trace-rules",
       cl::desc("Print each firing, with the ops before and after"),
@@ -93,9 +97,12 @@ struct CommandLine {
   cl::opt<bool> allowUnregisteredDialects{
       "allow-unregistered-dialect", cl::desc("Accept ops of unknown dialects"),
       cl::Hidden, cl::cat(testing)};
+  cl::opt<bool> listGuards{"list-guards",
+                           cl::desc("Print each rule's name and guards"),
+                           cl::Hidden, cl::cat(testing)};
   cl::opt<std::string> recordDir{
       "record-dir", cl::value_desc("folder"),
-      cl::desc("Leave each run's firing counts and container in this folder"),
+      cl::desc("Leave each run's firings, near misses and container here"),
       cl::Hidden, cl::cat(testing)};
 
   PassPipelineCLParser passes{"", "Passes to run", "p"};

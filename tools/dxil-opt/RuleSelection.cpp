@@ -2,33 +2,47 @@
 
 #include "lib/Legalize/Select/Steps.h"
 #include "lib/Legalize/Stages.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 
-std::vector<ListedRule> RuleSelection::listAll() const {
-  std::vector<ListedRule> rules = listRules(userRules.getStage());
-  llvm::append_range(rules, listRules(getRuleBook().stages));
+llvm::Expected<std::vector<ListedRule>>
+RuleSelection::expand(StringRef name, llvm::StringSet<> &names) const {
+  llvm::Expected<std::vector<ListedRule>> rules = findRules(allStages, name);
+  if (rules)
+    for (const ListedRule &rule : *rules)
+      names.insert(rule.info.alias == name ? name : rule.info.name);
   return rules;
 }
 
 llvm::Error RuleSelection::filterRules(const CommandLine &options) {
-  if (options.disabledRules.empty() && options.onlyRule.empty())
-    return llvm::Error::success();
-  std::vector<ListedRule> rules = listAll();
-  for (const std::string &name : options.disabledRules) {
-    if (llvm::Error error = findRule(rules, name).takeError())
+  for (const std::string &name : options.disabledRules)
+    if (llvm::Error error = expand(name, runOptions.disabledRules).takeError())
       return error;
-    runOptions.disabledRules.insert(name);
-  }
   if (options.onlyRule.empty())
     return llvm::Error::success();
-  llvm::Expected<ListedRule> only = findRule(rules, options.onlyRule);
-  if (!only)
-    return only.takeError();
-  runOptions.onlyRule = options.onlyRule;
-  if (!options.legalize && !options.passes.hasAnyOccurrences())
-    stages = {only->stage};
+  llvm::StringSet<> chosen, homes;
+  for (StringRef name : llvm::split(options.onlyRule, ',')) {
+    llvm::Expected<std::vector<ListedRule>> rules = expand(name, chosen);
+    if (!rules)
+      return rules.takeError();
+    // A rule that serves in several stages runs in the first. Steps of one name
+    // do other work in each.
+    llvm::StringSet<> seen;
+    for (const auto &[rule, stage, guards] : *rules)
+      if (seen.insert((rule.name + "," + rule.alias).str()).second)
+        homes.insert(stage->name);
+  }
+  runOptions.onlyRule = llvm::join(chosen.keys(), ",");
+  if (options.legalize || options.passes.hasAnyOccurrences())
+    return llvm::Error::success();
+  // One of these two always leaves the module alone.
+  if (homes.contains("vectors"))
+    homes.insert("native-vectors");
+  for (const Stage &stage : getRuleBook().stages)
+    if (homes.contains(stage.name))
+      stages.push_back(&stage);
   return llvm::Error::success();
 }
 
@@ -36,6 +50,20 @@ LogicalResult RuleSelection::select(const CommandLine &options) {
   for (const std::string &file : options.ruleFiles)
     if (failed(userRules.load(file, options.includeDirs, llvm::errs())))
       return failure();
+  for (const std::string &file : options.joiningRuleFiles)
+    if (failed(userRules.loadAt(file, options.includeDirs, llvm::errs())))
+      return failure();
+  allStages.push_back(userRules.getStage());
+  for (const auto &[stage, rules] : userRules.getJoined()) {
+    runOptions.joinedRules[stage] = &rules.getFile();
+    allStages.push_back(rules.getStage());
+  }
+  if (options.listRules || options.listGuards || !options.onlyRule.empty() ||
+      !options.disabledRules.empty()) {
+    llvm::append_range(allStages, getRuleBook().stages);
+    // It follows any group of rules that has made a loop or a branch.
+    allStages.push_back({"any", "", "", {getRuleBook().flattenRegions}});
+  }
   if (!options.ruleFiles.empty())
     stages.push_back(&userRules.getStage());
   if (options.legalize)

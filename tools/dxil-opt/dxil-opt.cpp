@@ -9,18 +9,24 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 static void printRules(ArrayRef<ListedRule> rules) {
-  for (const auto &[rule, stage] : rules)
+  for (const auto &[rule, stage, guards] : rules)
     llvm::outs() << rule.name << '\t' << stage->name << '\t'
                  << getLanguageName(rule.language) << '\t' << rule.file << ':'
                  << rule.line << '\n';
+}
+
+static void printGuards(ArrayRef<ListedRule> rules) {
+  for (const ListedRule &rule : rules)
+    if (!rule.guards.empty())
+      llvm::outs() << rule.info.name << '\t' << rule.guards << '\n';
 }
 
 static LogicalResult run(const CommandLine &options) {
   RuleSelection rules;
   if (failed(options.checkOutputFormat()) || failed(rules.select(options)))
     return failure();
-  if (options.listRules) {
-    printRules(rules.listAll());
+  if (options.listRules || options.listGuards) {
+    (options.listRules ? printRules : printGuards)(rules.listAll());
     return success();
   }
   DialectRegistry registry;

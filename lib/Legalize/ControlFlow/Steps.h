@@ -7,6 +7,7 @@
 
 namespace mlir::dxil {
 
+extern const Step makeBlocks;
 extern const Step shapeLoopExits;
 
 // The parts of `shapeLoopExits`.

@@ -1,7 +1,8 @@
 #include "lib/Analysis/Constants.h"
-#include "lib/Legalize/ControlFlow.h"
+#include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Memory/ObjectPlan.h"
 #include "lib/Legalize/Memory/Steps.h"
+#include "lib/Prelude/Accesses.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -22,7 +23,7 @@ struct Object {
 class Flattener {
 public:
   Flattener(ModuleOp module, RewriterBase &rewriter)
-      : module(module), rewriter(rewriter), layout(module), symbols(module) {}
+      : module(module), rewriter(rewriter), symbols(module) {}
 
   StepResult run();
 
@@ -41,7 +42,7 @@ private:
 
   ModuleOp module;
   RewriterBase &rewriter;
-  Layout layout;
+  Layout &layout = ask<Layout>();
   SymbolTable symbols;
   llvm::MapVector<const void *, Object> objects;
   SmallVector<Operation *> outOfBounds;
@@ -314,7 +315,8 @@ LogicalResult Flattener::erasePointers(const Object &object) {
     for (Operation *user : llvm::to_vector(op->getUsers())) {
       if (isa<LLVM::DbgDeclareOp>(user) && isa<LLVM::AllocaOp>(op) &&
           !object.storage.empty() && keepsLayout(object.plan)) {
-        user->setOperand(0, object.storage.front().local);
+        rewriter.modifyOpInPlace(
+            user, [&] { user->setOperand(0, object.storage.front().local); });
       } else if (isa<LLVM::GEPOp, LLVM::AddrSpaceCastOp, LLVM::BitcastOp,
                      LLVM::DbgDeclareOp, LLVM::DbgValueOp,
                      LLVM::LifetimeStartOp, LLVM::LifetimeEndOp>(user)) {

@@ -1,7 +1,7 @@
 #include "lib/Analysis/Constants.h"
 #include "lib/Legalize/Memory/Steps.h"
-#include "lib/Legalize/Memory/Support.h"
 #include "lib/Legalize/Select/Entries.h"
+#include "lib/Prelude/Pointers.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -72,10 +72,12 @@ static InitialValue takeValue(LLVM::GlobalOp global,
     pattern.removeDbgExprsAttr();
     symbols.insert(pattern);
   }
-  if (Block *block = global.getInitializerBlock())
-    rewriter.eraseBlock(block);
-  global.removeValueAttr();
-  global.setLinkage(LLVM::Linkage::External);
+  rewriter.modifyOpInPlace(global, [&] {
+    if (Block *block = global.getInitializerBlock())
+      rewriter.eraseBlock(block);
+    global.removeValueAttr();
+    global.setLinkage(LLVM::Linkage::External);
+  });
   return {global, pattern, initializer.bytes.size()};
 }
 
@@ -101,7 +103,7 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
           [](LLVM::LLVMFuncOp function) { return isEntry(function); }));
   });
 
-  Layout layout(module);
+  Layout &layout = ask<Layout>();
   SymbolTable symbols(module);
   llvm::MapVector<Operation *, SmallVector<InitialValue>> needs;
   for (auto &[name, entries] : users) {

@@ -6,7 +6,7 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-constexpr uint64_t kWordBytes = 4;
+constexpr uint64_t kWordSize = 4;
 constexpr uint64_t kMaxElementBytes = 8;
 
 static uint64_t getStart(const ObjectAccess &access, uint64_t stride) {
@@ -97,8 +97,7 @@ ObjectPlan dxil::planObject(const MemoryObject &object, uint64_t size,
   if (!object.isParameter())
     if (std::optional<ObjectPlan> plan = planFields(size, accesses); fits(plan))
       return *plan;
-  Type word = IntegerType::get(object.getLoc().getContext(), 8 * kWordBytes);
-  return {
-      {{0, kWordBytes, kWordBytes, llvm::divideCeil(size, kWordBytes), word}},
-      /*isWords=*/true};
+  Type word = IntegerType::get(object.getLoc().getContext(), 8 * kWordSize);
+  return {{{0, kWordSize, kWordSize, llvm::divideCeil(size, kWordSize), word}},
+          /*isWords=*/true};
 }

@@ -3,7 +3,7 @@
 #ifndef DXIL_LIB_LEGALIZE_MEMORY_OBJECTPLAN_H
 #define DXIL_LIB_LEGALIZE_MEMORY_OBJECTPLAN_H
 
-#include "lib/Legalize/Memory/Support.h"
+#include "lib/Prelude/Pointers.h"
 
 namespace mlir::dxil {
 

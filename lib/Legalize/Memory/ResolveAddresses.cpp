@@ -1,9 +1,8 @@
 #include "lib/Analysis/AddressFlow.h"
 #include "lib/Analysis/Constants.h"
-#include "lib/Legalize/ControlFlow.h"
+#include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Memory/Steps.h"
-#include "lib/Legalize/Memory/Support.h"
-#include "lib/Legalize/SplitArguments.h"
+#include "lib/Prelude/Pointers.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -11,21 +10,13 @@ using namespace mlir::dxil;
 // An access through a made-up address becomes an access to the object whose
 // range holds it, by a branch if there are several that it might be.
 
-static StepResult pass(ModuleOp module, RewriterBase &rewriter) {
-  return changedIf(splitBlockArguments(module, rewriter,
-                                       llvm::IsaPred<LLVM::LLVMPointerType>));
-}
-
-constexpr Step dxil::passAddresses{
-    "PassAddresses", pass, "a phi of pointers => inttoptr(a phi of addresses)"};
-
 namespace {
 
 class Resolver {
 public:
   Resolver(ModuleOp module, RewriterBase &rewriter)
-      : module(module), rewriter(rewriter), layout(module), addresses(layout),
-        symbols(module), map(layout, symbols) {}
+      : module(module), rewriter(rewriter), addresses(layout), symbols(module),
+        map(layout, symbols) {}
 
   StepResult run();
 
@@ -37,7 +28,7 @@ private:
 
   ModuleOp module;
   RewriterBase &rewriter;
-  Layout layout;
+  Layout &layout = ask<Layout>();
   AddressAnalysis addresses;
   SymbolTable symbols;
   AddressMap map;
@@ -55,8 +46,8 @@ bool Resolver::relocate(LLVM::GlobalOp global) {
   for (auto [offset, size, symbol, addend] : initializer->relocations)
     initializer->write(
         offset, APInt(64, map.expose(symbol) + addend).zextOrTrunc(8 * size));
-  rewriter.eraseBlock(global.getInitializerBlock());
   rewriter.modifyOpInPlace(global, [&] {
+    rewriter.eraseBlock(global.getInitializerBlock());
     global.setGlobalType(LLVM::LLVMArrayType::get(rewriter.getI8Type(),
                                                   initializer->bytes.size()));
     global.setValueAttr(rewriter.getStringAttr(initializer->bytes));

@@ -7,14 +7,10 @@
 
 namespace mlir::dxil {
 
-extern const Step forwardLoads;
 extern const Step initializeGroupShared;
-extern const Step expandTransfers;
-extern const Step splitAccesses;
-extern const Step passAddresses;
 extern const Step resolveAddresses;
-extern const Step expandAtomics;
 extern const Step flattenObjects;
+extern const Step promoteVectorAllocas;
 
 } // namespace mlir::dxil
 

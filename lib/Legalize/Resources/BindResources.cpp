@@ -7,7 +7,7 @@
 #include "lib/Analysis/Address.h"
 #include "lib/Analysis/Binding.h"
 #include "lib/Legalize/Resources/Steps.h"
-#include "lib/Legalize/RuleSupport.h"
+#include "lib/Prelude/Parts.h"
 #include "mlir/IR/Iterators.h"
 #include "llvm/Frontend/HLSL/HLSLBinding.h"
 
@@ -217,21 +217,20 @@ static LogicalResult describeUses(ResourceOp op, const Resource &resource) {
 
 static FailureOr<ResourceOp> declare(const Resource &resource,
                                      SymbolTable &symbols, Layout &layout,
-                                     Block::iterator position) {
+                                     RewriterBase &builder) {
   const Binding &binding = resource.binding;
   std::optional<ResourceKind> kind =
       symbolizeResourceKind(llvm::to_underlying(binding.type.getKind()));
   if (!kind)
     return resource.emitError(resource.getLoc())
            << "is a feedback texture, which no intrinsic uses";
-  OpBuilder builder(resource.name.getContext());
   StringRef name =
       resource.name.empty() ? "resource" : resource.name.getValue();
   auto op =
       ResourceOp::create(builder, resource.getLoc(), name,
                          static_cast<ResourceClass>(binding.type.getClass()),
                          *kind, binding.space, binding.position, binding.size);
-  if (symbols.insert(op, position) != resource.name)
+  if (symbols.insert(op) != resource.name)
     op.setSourceNameAttr(resource.name);
   if (failed(describeContents(op, resource, layout)) ||
       failed(describeUses(op, resource)))
@@ -340,11 +339,12 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
       findResources(creations, symbols);
   if (failed(resources) || failed(assignRegisters(*resources)))
     return StepResult::Failed;
-  Layout layout(module);
+  Layout &layout = ask<Layout>();
   DenseSet<Value> nonUniform = findNonUniform(marks);
-  Block::iterator top = module.getBody()->begin();
+  Operation *top = &module.getBody()->front();
   for (const Resource &resource : *resources) {
-    FailureOr<ResourceOp> op = declare(resource, symbols, layout, top);
+    rewriter.setInsertionPoint(top);
+    FailureOr<ResourceOp> op = declare(resource, symbols, layout, rewriter);
     if (failed(op))
       return StepResult::Failed;
     makeHandles(resource, *op, nonUniform, rewriter);

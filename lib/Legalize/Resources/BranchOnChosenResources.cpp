@@ -5,9 +5,9 @@
 #include "dialect/DX/Resources.h"
 #include "lib/Analysis/HandleMemory.h"
 #include "lib/Analysis/ResourceFlow.h"
-#include "lib/Legalize/Memory/Support.h"
+#include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Resources/Steps.h"
-#include "lib/Legalize/RuleSupport.h"
+#include "lib/Prelude/Pointers.h"
 #include "mlir/Analysis/TopologicalSortUtils.h"
 #include "mlir/IR/IRMapping.h"
 
@@ -30,8 +30,7 @@ using Description = std::map<unsigned, Value>;
 class Brancher {
 public:
   Brancher(ModuleOp module, RewriterBase &rewriter)
-      : layout(module), addresses(layout), flow(module, addresses),
-        rewriter(rewriter) {}
+      : addresses(layout), flow(module, addresses), rewriter(rewriter) {}
 
   bool hasChoices() const { return flow.hasChoices(); }
   Value findUnboundHandle() const { return flow.findUnboundHandle(); }
@@ -51,7 +50,7 @@ private:
   Value rebuild(Value value, ResourceId id, Location loc);
   void branchAt(OpOperand &use);
 
-  Layout layout;
+  Layout &layout = ask<Layout>();
   AddressAnalysis addresses;
   ResourceFlow flow;
   RewriterBase &rewriter;
@@ -251,15 +250,12 @@ LogicalResult Brancher::describe(LLVM::LLVMFuncOp function) {
 
   for (BlockArgument argument : arguments) {
     for (BlockOperand &edge : argument.getOwner()->getUses()) {
-      auto branch = cast<BranchOpInterface>(edge.getOwner());
-      SuccessorOperands operands =
-          branch.getSuccessorOperands(edge.getOperandNumber());
-      rewriter.setInsertionPoint(branch);
-      Description passed =
-          describe(operands[argument.getArgNumber()], branch.getLoc());
-      for (auto [part, value] : chosen[argument])
-        operands.append(
-            getPart(passed, part, value.getType(), branch.getLoc()));
+      changeEdge(edge, rewriter, [&](SuccessorOperands operands) {
+        Location loc = edge.getOwner()->getLoc();
+        Description passed = describe(operands[argument.getArgNumber()], loc);
+        for (auto [part, value] : chosen[argument])
+          operands.append(getPart(passed, part, value.getType(), loc));
+      });
     }
   }
   return success();
@@ -372,9 +368,9 @@ void Brancher::eraseChoices() {
   }
   for (BlockArgument argument : arguments) {
     for (BlockOperand &edge : argument.getOwner()->getUses())
-      cast<BranchOpInterface>(edge.getOwner())
-          .getSuccessorOperands(edge.getOperandNumber())
-          .erase(argument.getArgNumber());
+      changeEdge(edge, rewriter, [&](SuccessorOperands operands) {
+        operands.erase(argument.getArgNumber());
+      });
     // Its remaining users are gathered below, through this stand-in.
     rewriter.setInsertionPointToStart(argument.getOwner());
     auto poison =
@@ -385,10 +381,7 @@ void Brancher::eraseChoices() {
   }
   for (size_t next = 0; next < dead.size(); ++next)
     dead.insert_range(dead[next]->getUsers());
-  for (Operation *op : dead)
-    op->dropAllReferences();
-  for (Operation *op : dead)
-    rewriter.eraseOp(op);
+  eraseTogether(dead.getArrayRef(), rewriter);
 }
 
 static StepResult run(ModuleOp module, RewriterBase &rewriter) {

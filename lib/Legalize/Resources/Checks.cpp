@@ -2,9 +2,9 @@
 
 #include "dialect/DX/Intrinsics.h"
 #include "dialect/DX/Resources.h"
-#include "lib/Analysis/Address.h"
+#include "lib/Analysis/ResourceAccess.h"
 #include "lib/Legalize/Resources/Steps.h"
-#include "lib/Legalize/Resources/Support.h"
+#include "lib/Prelude/Operations.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -45,11 +45,37 @@ LogicalResult dxil::checkHandlesBound(ModuleOp module) {
   });
 }
 
+/// Fails, saying why, if `op` is an access that DXIL cannot make.
+static LogicalResult checkAccess(Operation *op) {
+  std::optional<ResourceAccess> access = ResourceAccess::of(op);
+  if (!access || access->form < ResourceAccess::WritesReadOnly)
+    return success();
+  InFlightDiagnostic error = emitError(op->getLoc());
+  switch (access->form) {
+  case ResourceAccess::WritesReadOnly:
+    return error << "cannot write to a read-only resource";
+  case ResourceAccess::OfNoNumber:
+    return error << "a resource cannot hold a value of type " << access->type;
+  case ResourceAccess::BetweenWords:
+    return error << "cannot reach part of a word in a structured buffer whose "
+                    "stride is no multiple of 4";
+  case ResourceAccess::AtomicOfOtherWidth:
+    return error << "DXIL has no atomic operation on a resource for "
+                 << access->type;
+  default:
+    return error << "an atomic operation needs a whole element of a typed "
+                    "buffer or a texture, but that is "
+                 << access->place.getType().getContents();
+  }
+}
+
 static LogicalResult refuseEscape(Value pointer) {
   Operation *user = *pointer.user_begin();
   while (user->getNumResults() == 1 && getBasePointer(user->getResult(0)) &&
          !user->use_empty())
     user = *user->user_begin();
+  if (failed(checkAccess(user)))
+    return failure();
   InFlightDiagnostic error = emitError(
       user->getLoc(),
       "a pointer into a resource can only be loaded from and stored through");

@@ -1,7 +1,8 @@
 #include "lib/Legalize/Resources/HandleErrors.h"
 
-#include "lib/Analysis/Address.h"
-#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "lib/Analysis/ResourceFlow.h"
+#include "lib/Analysis/StoredHandles.h"
+#include "lib/Legalize/Resources/Steps.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -17,7 +18,7 @@ static StringRef getName(Value value) {
   return "";
 }
 
-LogicalResult dxil::reportOverwrittenHandle(Value later, Value earlier) {
+static LogicalResult reportOverwrittenHandle(Value later, Value earlier) {
   InFlightDiagnostic error = emitError(later.getLoc());
   error << "Handle at \"" << getName(later) << "\" overwrites handle at \""
         << getName(earlier) << "\"";
@@ -25,19 +26,50 @@ LogicalResult dxil::reportOverwrittenHandle(Value later, Value earlier) {
   return error;
 }
 
-LogicalResult dxil::reportUnsetHandle(Operation *load, Location origin) {
+LogicalResult dxil::reportUnsetHandle(Operation *load, Value address,
+                                      Location origin) {
   InFlightDiagnostic error = emitError(load->getLoc());
-  error << "Load of \"" << getName(load->getOperand(0))
+  error << "Load of \"" << getName(address)
         << "\" is not a global resource handle";
   error.attachNote(origin) << "no handle is known to be stored here";
   return error;
 }
 
-LogicalResult dxil::reportUndominatedLoad(Value load, Value creation) {
+static LogicalResult reportUndominatedLoad(Value load, Value creation) {
   InFlightDiagnostic error = emitError(load.getLoc());
   error << "Load at \"" << getName(load)
         << "\" is not dominated by handle creation at \"" << getName(creation)
         << "\"";
   error.attachNote(creation.getLoc()) << "the handle is created here";
   return error;
+}
+
+static LogicalResult checkRead(Operation *read) {
+  StoredHandle found = ask<StoredHandles>().find(read);
+  switch (found.kind) {
+  case StoredHandle::Unset:
+  case StoredHandle::Unsettable:
+    return reportUnsetHandle(found.read, found.address, found.origin);
+  case StoredHandle::Overwritten:
+    return reportOverwrittenHandle(found.handle, found.earlier);
+  case StoredHandle::Undominated:
+    return reportUndominatedLoad(read->getResult(0), found.handle);
+  default:
+    return success();
+  }
+}
+
+LogicalResult dxil::checkHandlesStored(ModuleOp module) {
+  WalkResult walk = module.walk([](Operation *op) -> WalkResult {
+    if (isHandleRead(op))
+      return checkRead(op);
+    auto address = dyn_cast<LLVM::AddressOfOp>(op);
+    if (!address ||
+        !ask<BufferMembers>().lookup(address.getGlobalNameAttr().getAttr()))
+      return WalkResult::advance();
+    return emitError(op->getLoc())
+           << "the constant buffer of '" << address.getGlobalName()
+           << "' has no binding";
+  });
+  return failure(walk.wasInterrupted());
 }

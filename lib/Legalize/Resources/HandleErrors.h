@@ -1,5 +1,5 @@
-// The three ways in which a handle fails to reach a load. Each error names the
-// input's values and has a note at the other place.
+// A handle's errors name the input's values, and have a note at the other
+// place.
 
 #ifndef DXIL_LIB_LEGALIZE_RESOURCES_HANDLEERRORS_H
 #define DXIL_LIB_LEGALIZE_RESOURCES_HANDLEERRORS_H
@@ -8,10 +8,9 @@
 
 namespace mlir::dxil {
 
-LogicalResult reportOverwrittenHandle(Value later, Value earlier);
-/// `origin` is where the place that `load` reads is defined.
-LogicalResult reportUnsetHandle(Operation *load, Location origin);
-LogicalResult reportUndominatedLoad(Value load, Value creation);
+/// `origin` is where the place at `address` is defined.
+LogicalResult reportUnsetHandle(Operation *load, Value address,
+                                Location origin);
 
 } // namespace mlir::dxil
 

@@ -4,9 +4,10 @@
 #include "dialect/DX/HandleType.h"
 #include "lib/Analysis/HandleMemory.h"
 #include "lib/Analysis/ResourceFlow.h"
+#include "lib/Analysis/StoredHandles.h"
+#include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Resources/HandleErrors.h"
 #include "lib/Legalize/Resources/Steps.h"
-#include "lib/Legalize/RuleSupport.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -29,18 +30,13 @@ static bool eraseIfUnread(Operation *holder, ArrayRef<Value> roots,
   }
   if (isa<LLVM::GlobalOp>(holder))
     dead.insert(holder);
-  for (Operation *op : dead)
-    op->dropAllReferences();
-  for (Operation *op : dead)
-    rewriter.eraseOp(op);
+  eraseTogether(dead.getArrayRef(), rewriter);
   return true;
 }
 
 namespace {
 class Retyper {
 public:
-  explicit Retyper(ModuleOp module) : layout(module) {}
-
   void retype(Operation *op, RewriterBase &rewriter);
 
 private:
@@ -50,7 +46,7 @@ private:
       value.setType(convert(value.getType()));
   }
 
-  Layout layout;
+  Layout &layout = ask<Layout>();
   DenseMap<Type, Type> converted;
 };
 } // namespace
@@ -102,12 +98,16 @@ static bool isAggregateWithHandle(Type type) {
 }
 
 static StepResult run(ModuleOp module, RewriterBase &rewriter) {
-  bool changed = false;
+  bool changed = eraseUnusedSymbols(module, rewriter, [](Operation *op) {
+    auto global = dyn_cast<LLVM::GlobalOp>(op);
+    return global && isBufferMemberGlobal(global);
+  });
   bool hasAggregates = false;
   WalkResult walk = module.walk([&](Operation *op) -> WalkResult {
     if (isa<dx::LoadHandleOp>(op) || isHandleRead(op)) {
       if (!op->use_empty())
-        return reportUnsetHandle(op, op->getOperand(0).getLoc());
+        return reportUnsetHandle(op, op->getOperand(0),
+                                 op->getOperand(0).getLoc());
     } else if (!isa<dx::StoreHandleOp>(op)) {
       auto gep = dyn_cast<LLVM::GEPOp>(op);
       hasAggregates |=
@@ -143,8 +143,16 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
       return StepResult::Failed;
     }
   }
-  Retyper retyper(module);
-  module.walk([&](Operation *op) { retyper.retype(op, rewriter); });
+  Retyper retyper;
+  module.walk([&](Operation *op) {
+    OperationFingerPrint before(op, /*includeNested=*/false);
+    rewriter.startOpModification(op);
+    retyper.retype(op, rewriter);
+    if (before == OperationFingerPrint(op, /*includeNested=*/false))
+      rewriter.cancelOpModification(op);
+    else
+      rewriter.finalizeOpModification(op);
+  });
   return StepResult::Changed;
 }
 

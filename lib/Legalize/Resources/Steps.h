@@ -7,12 +7,13 @@
 
 namespace mlir::dxil {
 
-extern const Step forwardHandles;
 extern const Step branchOnChosenResources;
 extern const Step removeHandleMemory;
 extern const Step bindResources;
-extern const Step lowerResourceAccesses;
 
+/// Refuses a read of a handle, or of a constant buffer's member, that can find
+/// none, or several in a global.
+LogicalResult checkHandlesStored(ModuleOp module);
 /// Refuses a handle that is used though no binding made it.
 LogicalResult checkHandlesBound(ModuleOp module);
 /// Refuses the resource operations that no rule could take.

@@ -1,5 +1,6 @@
 #include "lib/Analysis/MemoryObject.h"
-#include "lib/Legalize/ControlFlow.h"
+#include "lib/Legalize/Carriers/Carriers.h"
+#include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Scalars/Steps.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -74,9 +75,8 @@ static void release(Operation *use, const DenseSet<Value> &live,
     return isLegalScalar(scalar, use) &&
            (scalar == value.getType() || live.contains(value));
   };
-  while (!(isLegal(value) && live.contains(value)) &&
-         isa_and_nonnull<LLVM::TruncOp, LLVM::BitcastOp>(value.getDefiningOp()))
-    value = value.getDefiningOp()->getOperand(0);
+  while (!(isLegal(value) && live.contains(value)) && getSoleCarrier(value))
+    value = getSoleCarrier(value);
 
   rewriter.setInsertionPoint(use);
   Location loc = use->getLoc();
@@ -92,22 +92,22 @@ static void release(Operation *use, const DenseSet<Value> &live,
   rewriter.modifyOpInPlace(use, [&] { use->setOperand(0, value); });
 }
 
-static bool dropDeadArguments(Block &block, const DenseSet<Value> &live) {
+static bool dropDeadArguments(Block &block, const DenseSet<Value> &live,
+                              RewriterBase &rewriter) {
   llvm::BitVector dead(block.getNumArguments());
   for (BlockArgument argument : block.getArguments())
     dead[argument.getArgNumber()] = !live.contains(argument);
   if (dead.none())
     return false;
-  for (BlockOperand &edge : block.getUses()) {
-    SuccessorOperands operands =
-        cast<BranchOpInterface>(edge.getOwner())
-            .getSuccessorOperands(edge.getOperandNumber());
-    SmallVector<Value> kept;
-    for (auto [index, value] : llvm::enumerate(operands.getForwardedOperands()))
-      if (!dead[index])
-        kept.push_back(value);
-    operands.getMutableForwardedOperands().assign(kept);
-  }
+  for (BlockOperand &edge : block.getUses())
+    changeEdge(edge, rewriter, [&](SuccessorOperands operands) {
+      SmallVector<Value> kept;
+      for (auto [index, value] :
+           llvm::enumerate(operands.getForwardedOperands()))
+        if (!dead[index])
+          kept.push_back(value);
+      operands.getMutableForwardedOperands().assign(kept);
+    });
   for (unsigned index : dead.set_bits())
     block.getArgument(index).dropAllUses();
   block.eraseArguments(dead);
@@ -127,28 +127,18 @@ static bool dropDeadCode(Region &body, RewriterBase &rewriter) {
     release(use, live, rewriter);
   bool changed = !dead.empty();
   for (Block &block : body)
-    changed |= dropDeadArguments(block, live);
-  for (Operation *op : dead)
-    op->dropAllReferences();
-  for (Operation *op : dead)
-    rewriter.eraseOp(op);
+    changed |= dropDeadArguments(block, live, rewriter);
+  eraseTogether(dead, rewriter);
   return changed;
 }
 
 static StepResult dropDead(ModuleOp module, RewriterBase &rewriter) {
   bool changed = false;
-  DenseSet<StringRef> used;
   for (auto function : module.getOps<LLVM::LLVMFuncOp>())
     if (!function.isExternal())
       changed |= dropDeadCode(function.getBody(), rewriter);
-  module.walk([&](LLVM::AddressOfOp op) { used.insert(op.getGlobalName()); });
-  for (auto global :
-       llvm::make_early_inc_range(module.getOps<LLVM::GlobalOp>())) {
-    if (!used.contains(global.getSymName())) {
-      rewriter.eraseOp(global);
-      changed = true;
-    }
-  }
+  changed |=
+      eraseUnusedSymbols(module, rewriter, llvm::IsaPred<LLVM::GlobalOp>);
   return changedIf(changed);
 }
 

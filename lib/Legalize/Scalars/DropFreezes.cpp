@@ -1,5 +1,5 @@
 #include "lib/Analysis/MemoryObject.h"
-#include "lib/Legalize/ControlFlow.h"
+#include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Scalars/Steps.h"
 
 using namespace mlir;

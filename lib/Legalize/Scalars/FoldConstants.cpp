@@ -1,143 +1,166 @@
 #include "lib/Analysis/Constants.h"
-#include "lib/Legalize/Memory/Support.h"
 #include "lib/Legalize/Scalars/Steps.h"
-#include "lib/Legalize/Scalars/Support.h"
-#include "llvm/ADT/APSInt.h"
+#include "lib/Prelude/Parts.h"
 #include "llvm/ADT/TypeSwitch.h"
+#include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Instructions.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 
-using Folded = std::optional<APInt>;
+using llvm::Constant;
+using llvm::Instruction;
 
-static bool compare(LLVM::ICmpPredicate predicate, const APInt &a,
-                    const APInt &b) {
-  bool below = isSigned(predicate) ? a.slt(b) : a.ult(b);
-  switch (getUnsigned(predicate)) {
-  case LLVM::ICmpPredicate::eq:
-    return a == b;
-  case LLVM::ICmpPredicate::ne:
-    return a != b;
-  case LLVM::ICmpPredicate::ult:
-    return below;
-  case LLVM::ICmpPredicate::ule:
-    return below || a == b;
-  case LLVM::ICmpPredicate::ugt:
-    return !below && a != b;
-  default:
-    return !below;
-  }
+/// Null, unless the value is a number or a vector of them.
+static Constant *toLLVM(Value value, Layout &layout) {
+  auto convert = [&](Type type, const APInt &bits) -> Constant * {
+    if (auto real = dyn_cast<FloatType>(type))
+      return llvm::ConstantFP::get(layout.getContext(),
+                                   APFloat(real.getFloatSemantics(), bits));
+    return llvm::ConstantInt::get(layout.getContext(), bits);
+  };
+  if (std::optional<APInt> bits = getConstantBits(value))
+    return convert(value.getType(), *bits);
+  DenseElementsAttr lanes;
+  if (!isFixedVector(value.getType()) ||
+      !matchPattern(value, m_Constant(&lanes)))
+    return nullptr;
+  return llvm::ConstantVector::get(
+      llvm::map_to_vector(lanes.getValues<Attribute>(), [&](Attribute lane) {
+        return convert(getLaneType(value), getBits(lane, getWidth(value)));
+      }));
 }
 
 /// What is poison or undefined gets some value, and never poison.
-static Folded foldBinary(Operation *op, const APInt &a, const APInt &b) {
-  if (isa<LLVM::UDivOp, LLVM::SDivOp, LLVM::URemOp, LLVM::SRemOp>(op) &&
-      b.isZero())
-    return b;
-  return llvm::TypeSwitch<Operation *, Folded>(op)
-      .Case([&](LLVM::AddOp) { return a + b; })
-      .Case([&](LLVM::SubOp) { return a - b; })
-      .Case([&](LLVM::MulOp) { return a * b; })
-      .Case([&](LLVM::UDivOp) { return a.udiv(b); })
-      .Case([&](LLVM::SDivOp) { return a.sdiv(b); })
-      .Case([&](LLVM::URemOp) { return a.urem(b); })
-      .Case([&](LLVM::SRemOp) { return a.srem(b); })
-      .Case([&](LLVM::AndOp) { return a & b; })
-      .Case([&](LLVM::OrOp) { return a | b; })
-      .Case([&](LLVM::XOrOp) { return a ^ b; })
-      .Case([&](LLVM::ShlOp) { return a.shl(b); })
-      .Case([&](LLVM::LShrOp) { return a.lshr(b); })
-      .Case([&](LLVM::AShrOp) { return a.ashr(b); })
+static Attribute fromLLVM(Constant *constant, Type type) {
+  if (auto vector = dyn_cast<VectorType>(type)) {
+    SmallVector<Attribute> lanes;
+    for (unsigned lane : llvm::seq<unsigned>(vector.getNumElements()))
+      lanes.push_back(fromLLVM(constant->getAggregateElement(lane),
+                               vector.getElementType()));
+    return llvm::is_contained(lanes, nullptr)
+               ? nullptr
+               : DenseElementsAttr::get(vector, lanes);
+  }
+  if (auto *integer = dyn_cast_or_null<llvm::ConstantInt>(constant))
+    return getNumberAttr(type, integer->getValue());
+  if (auto *real = dyn_cast_or_null<llvm::ConstantFP>(constant))
+    return getNumberAttr(type, real->getValue().bitcastToAPInt());
+  if (isa_and_nonnull<llvm::UndefValue>(constant))
+    return getNumberAttr(type, APInt::getZero(getWidth(type)));
+  return {};
+}
+
+/// LLVM's instruction for an op, or 0. A driver may round floats otherwise, so
+/// their arithmetic stays.
+static unsigned getOpcode(Operation *op) {
+  return llvm::TypeSwitch<Operation *, unsigned>(op)
+      .Case([](LLVM::AddOp) { return Instruction::Add; })
+      .Case([](LLVM::SubOp) { return Instruction::Sub; })
+      .Case([](LLVM::MulOp) { return Instruction::Mul; })
+      .Case([](LLVM::UDivOp) { return Instruction::UDiv; })
+      .Case([](LLVM::SDivOp) { return Instruction::SDiv; })
+      .Case([](LLVM::URemOp) { return Instruction::URem; })
+      .Case([](LLVM::SRemOp) { return Instruction::SRem; })
+      .Case([](LLVM::AndOp) { return Instruction::And; })
+      .Case([](LLVM::OrOp) { return Instruction::Or; })
+      .Case([](LLVM::XOrOp) { return Instruction::Xor; })
+      .Case([](LLVM::ShlOp) { return Instruction::Shl; })
+      .Case([](LLVM::LShrOp) { return Instruction::LShr; })
+      .Case([](LLVM::AShrOp) { return Instruction::AShr; })
+      .Case([](LLVM::FNegOp) { return Instruction::FNeg; })
+      .Case<LLVM::ZExtOp, dx::AnyExtOp>([](auto) { return Instruction::ZExt; })
+      .Case<LLVM::TruncOp, dx::LowOp>([](auto) { return Instruction::Trunc; })
+      .Case([](LLVM::SExtOp) { return Instruction::SExt; })
+      .Case([](LLVM::FPExtOp) { return Instruction::FPExt; })
+      .Case([](LLVM::FPTruncOp) { return Instruction::FPTrunc; })
+      .Case([](LLVM::UIToFPOp) { return Instruction::UIToFP; })
+      .Case([](LLVM::SIToFPOp) { return Instruction::SIToFP; })
+      .Default(0U);
+}
+
+static Constant *foldInstruction(Operation *op, unsigned opcode,
+                                 Layout &layout) {
+  Constant *first = toLLVM(op->getOperand(0), layout);
+  if (Instruction::isCast(opcode))
+    return llvm::ConstantFoldCastOperand(
+        opcode, first, layout.toLLVM(op->getResult(0).getType()), layout.get());
+  if (Instruction::isUnaryOp(opcode))
+    return llvm::ConstantFoldUnaryOpOperand(opcode, first, layout.get());
+  return llvm::ConstantFoldBinaryOpOperands(
+      opcode, first, toLLVM(op->getOperand(1), layout), layout.get());
+}
+
+/// The ops that are no instruction with a result of their operands' kind.
+static std::optional<APInt> foldOther(Operation *op, const APInt &a,
+                                      const APInt &b) {
+  unsigned width = getWidth(op->getResult(0));
+  return llvm::TypeSwitch<Operation *, std::optional<APInt>>(op)
+      .Case([&](LLVM::ICmpOp compare) {
+        // Only the order of the cases differs.
+        using Predicate = llvm::CmpInst::Predicate;
+        constexpr Predicate kPredicates[] = {
+            Predicate::ICMP_EQ,  Predicate::ICMP_NE,  Predicate::ICMP_SLT,
+            Predicate::ICMP_SLE, Predicate::ICMP_SGT, Predicate::ICMP_SGE,
+            Predicate::ICMP_ULT, Predicate::ICMP_ULE, Predicate::ICMP_UGT,
+            Predicate::ICMP_UGE};
+        return APInt(
+            1, llvm::ICmpInst::compare(
+                   a, b,
+                   kPredicates[llvm::to_underlying(compare.getPredicate())]));
+      })
       .Case([&](LLVM::SMinOp) { return llvm::APIntOps::smin(a, b); })
       .Case([&](LLVM::SMaxOp) { return llvm::APIntOps::smax(a, b); })
       .Case([&](LLVM::UMinOp) { return llvm::APIntOps::umin(a, b); })
       .Case([&](LLVM::UMaxOp) { return llvm::APIntOps::umax(a, b); })
+      .Case([&](LLVM::FAbsOp) { return a & APInt::getSignedMaxValue(width); })
       .Case([&](dx::MulHighOp) { return llvm::APIntOps::mulhu(a, b); })
       .Case([&](dx::PairOp) { return b.concat(a); })
-      .Case([&](LLVM::ICmpOp icmp) {
-        return APInt(1, compare(icmp.getPredicate(), a, b));
-      })
-      .Default(std::nullopt);
-}
-
-static const llvm::fltSemantics &getSemantics(Value value) {
-  return cast<FloatType>(value.getType()).getFloatSemantics();
-}
-
-static Folded foldUnary(Operation *op, const APInt &a) {
-  constexpr auto kNearest = APFloat::rmNearestTiesToEven;
-  unsigned width = getWidth(op->getResult(0));
-  return llvm::TypeSwitch<Operation *, Folded>(op)
-      .Case<LLVM::ZExtOp, LLVM::TruncOp, dx::AnyExtOp, dx::LowOp>(
-          [&](auto) { return a.zextOrTrunc(width); })
-      .Case([&](LLVM::SExtOp) { return a.sext(width); })
       .Case([&](dx::HighOp) { return a.extractBits(width, width); })
-      .Case([&](LLVM::FNegOp) { return a ^ APInt::getSignMask(width); })
-      .Case([&](LLVM::FAbsOp) { return a & APInt::getSignedMaxValue(width); })
-      .Case<LLVM::FPExtOp, LLVM::FPTruncOp>([&](auto) {
-        APFloat real(getSemantics(op->getOperand(0)), a);
-        bool isInexact = false;
-        real.convert(getSemantics(op->getResult(0)), kNearest, &isInexact);
-        return real.bitcastToAPInt();
-      })
-      .Case<LLVM::UIToFPOp, LLVM::SIToFPOp>([&](auto) {
-        APFloat real(getSemantics(op->getResult(0)));
-        real.convertFromAPInt(a, isa<LLVM::SIToFPOp>(op), kNearest);
-        return real.bitcastToAPInt();
-      })
       .Default(std::nullopt);
 }
 
-/// Vectors go by way of one long integer.
+/// By way of one integer, which any lanes divide.
 static Attribute foldBitcast(LLVM::BitcastOp op) {
-  auto place = [&](uint64_t lane, uint64_t count) {
-    return isBigEndian(op) ? count - 1 - lane : lane;
-  };
-  Folded bits = getConstantBits(op.getArg());
-  DenseElementsAttr from;
-  if (isa<VectorType>(op.getArg().getType()) &&
-      matchPattern(op.getArg(), m_Constant(&from))) {
-    unsigned width = getWidth(op.getArg());
-    bits = APInt::getZero(width * from.size());
-    for (auto [lane, value] : llvm::enumerate(from.getValues<Attribute>()))
-      bits->insertBits(getBits(value, width), width * place(lane, from.size()));
-  }
-  auto type = dyn_cast<VectorType>(op.getType());
-  if (!bits || (type && type.isScalable()))
+  Type type = op.getType();
+  if (isScalableVector(type) || !getLaneType(type).isIntOrFloat() ||
+      !matchPattern(op.getArg(), m_Constant()))
     return {};
-  if (!type)
-    return getNumberAttr(op.getType(), *bits);
-  unsigned width = getWidth(type);
-  SmallVector<Attribute> lanes;
-  for (int64_t lane : llvm::seq(type.getNumElements()))
-    lanes.push_back(getNumberAttr(
-        type.getElementType(),
-        bits->extractBits(width, width * place(lane, type.getNumElements()))));
-  return DenseElementsAttr::get(type, lanes);
+  Layout &layout = ask<Layout>();
+  Constant *value = toLLVM(op.getArg(), layout);
+  for (Type next :
+       {Type(IntegerType::get(op.getContext(), layout.bitSize(type))), type})
+    if (value)
+      value = llvm::ConstantFoldCastOperand(Instruction::BitCast, value,
+                                            layout.toLLVM(next), layout.get());
+  return value ? fromLLVM(value, type) : nullptr;
+}
+
+static Attribute evaluate(Operation *op) {
+  if (auto bitcast = dyn_cast<LLVM::BitcastOp>(op))
+    return foldBitcast(bitcast);
+  unsigned arity = op->getNumOperands();
+  if (arity == 0 || arity > 2 || op->getNumResults() != 1)
+    return {};
+  Type type = op->getResult(0).getType();
+  std::optional<APInt> a = getConstantBits(op->getOperand(0));
+  std::optional<APInt> b =
+      a ? getConstantBits(op->getOperand(arity - 1)) : std::nullopt;
+  if (!b || !type.isIntOrFloat())
+    return {};
+  if (unsigned opcode = getOpcode(op))
+    return fromLLVM(foldInstruction(op, opcode, ask<Layout>()), type);
+  std::optional<APInt> result = foldOther(op, *a, *b);
+  return result ? getNumberAttr(type, *result) : nullptr;
 }
 
 static LogicalResult fold(Operation *op, PatternRewriter &rewriter) {
-  if (auto bitcast = dyn_cast<LLVM::BitcastOp>(op)) {
-    Attribute folded = foldBitcast(bitcast);
-    if (folded)
-      rewriter.replaceOpWithNewOp<LLVM::ConstantOp>(op, bitcast.getType(),
-                                                    folded);
-    return success(folded != nullptr);
-  }
-  unsigned arity = op->getNumOperands();
-  if (arity == 0 || arity > 2 || op->getNumResults() != 1)
-    return failure();
-  Type type = op->getResult(0).getType();
-  Folded a = getConstantBits(op->getOperand(0));
-  Folded b = a ? getConstantBits(op->getOperand(arity - 1)) : std::nullopt;
-  if (!b || !type.isIntOrFloat())
-    return failure();
-  Folded result = arity == 1 ? foldUnary(op, *a) : foldBinary(op, *a, *b);
-  if (!result)
-    return failure();
-  rewriter.replaceOpWithNewOp<LLVM::ConstantOp>(op, type,
-                                                getNumberAttr(type, *result));
-  return success();
+  Attribute value = evaluate(op);
+  if (value)
+    rewriter.replaceOpWithNewOp<LLVM::ConstantOp>(
+        op, op->getResult(0).getType(), value);
+  return success(value != nullptr);
 }
 
 constexpr NativeRule dxil::foldConstants{"FoldConstants", "", fold,

@@ -8,10 +8,7 @@
 namespace mlir::dxil {
 
 extern const NativeRule foldConstants;
-extern const NativeRule widenHalfOperation;
 
-extern const Step expandWideDivision;
-extern const Step legalizeIntegerArguments;
 extern const Step shareEqualValues;
 extern const Step dropDeadValues;
 extern const Step dropFreezes;

@@ -1,6 +1,7 @@
 #include "lib/Legalize/Select/Entries.h"
 
-#include "lib/Legalize/Select/Support.h"
+#include "dialect/DXIL/Instructions.h"
+#include "lib/Legalize/Select/Attributes.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;

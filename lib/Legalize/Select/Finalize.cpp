@@ -2,25 +2,11 @@
 
 #include "dialect/DXIL/Instructions.h"
 #include "dialect/DXIL/Verifier.h"
+#include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Select/Steps.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
-
-/// The symbol that an op in a function names, if any.
-static FlatSymbolRefAttr getNamedSymbol(Operation &op) {
-  if (auto address = dyn_cast<AddressOfOp>(op))
-    return address.getGlobalAttr();
-  if (auto call = dyn_cast<CallOp>(op))
-    return call.getCalleeAttr();
-  if (auto address = dyn_cast<LLVM::AddressOfOp>(op))
-    return address.getGlobalNameAttr();
-  if (auto call = dyn_cast<LLVM::CallOp>(op))
-    return call.getCalleeAttr();
-  if (op.getNumResults() == 1 && isa<HandleType>(op.getResult(0).getType()))
-    return op.getAttrOfType<FlatSymbolRefAttr>("resource");
-  return {};
-}
 
 /// An address that only debug information wants does not count as a use.
 static void eraseDebugOnlyAddresses(FuncOp function, RewriterBase &rewriter) {
@@ -35,31 +21,16 @@ static void eraseDebugOnlyAddresses(FuncOp function, RewriterBase &rewriter) {
 }
 
 static StepResult eraseUnused(ModuleOp module, RewriterBase &rewriter) {
-  SymbolTable symbols(module);
-  SetVector<Operation *> used;
   for (FuncOp function : module.getOps<FuncOp>())
-    if (function.isPublic())
-      used.insert(function);
-  for (size_t next = 0; next < used.size(); ++next) {
-    auto function = dyn_cast_if_present<FuncOp>(used[next]);
-    if (!function)
-      continue;
     eraseDebugOnlyAddresses(function, rewriter);
-    for (Operation &op : function.getBody().getOps())
-      if (FlatSymbolRefAttr name = getNamedSymbol(op))
-        used.insert(symbols.lookup(name.getAttr()));
-  }
-  bool changed = false;
-  for (Operation &op : llvm::make_early_inc_range(module.getOps()))
-    if (isa<FuncOp, GlobalOp, ResourceOp, LLVM::GlobalOp>(op) &&
-        !used.contains(&op)) {
-      rewriter.eraseOp(&op);
-      changed = true;
-    }
-  return changedIf(changed);
+  return changedIf(eraseUnusedSymbols(module, rewriter, [](Operation *op) {
+    auto function = dyn_cast<FuncOp>(op);
+    return function ? !function.isPublic()
+                    : isa<GlobalOp, ResourceOp, LLVM::GlobalOp>(op);
+  }));
 }
 
-const Step dxil::eraseUnusedSymbols = {
+const Step dxil::dropUnusedSymbols = {
     "EraseUnusedSymbols", eraseUnused,
     "a function, global or resource that no entry or export uses => nothing"};
 

@@ -3,13 +3,13 @@
 #include "dialect/DX/Glue.h"
 #include "dialect/DXIL/Target.h"
 #include "lib/Legalize/Select/Steps.h"
-#include "lib/Legalize/Select/Support.h"
+#include "lib/Prelude/Selection.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 
-static bool isSelected(Operation *op) {
+static bool isDXIL(Operation *op) {
   return isa_and_nonnull<DXILDialect>(op->getDialect());
 }
 
@@ -154,7 +154,7 @@ static LogicalResult checkFunction(FuncOp function) {
                         phi.getType(), "a phi")))
         return failure();
     for (Operation &op : block) {
-      if (isSelected(&op))
+      if (isDXIL(&op))
         continue;
       if (!isOnlyHeld(&op))
         return report(&op);
@@ -169,7 +169,7 @@ LogicalResult dxil::checkSelected(ModuleOp module) {
     if (failed(checkFunction(function)))
       return failure();
   for (Operation &op : module.getOps())
-    if (!isSelected(&op))
+    if (!isDXIL(&op))
       return emitError(op.getLoc())
              << "cannot legalize '" << op.getName()
              << "': DXIL has only functions and variables [Bitcode.Valid]";

@@ -8,11 +8,10 @@
 namespace mlir::dxil {
 
 extern const Step dropNewAttributes;
-extern const Step castPointers;
 
 extern const Step selectSymbols;
 extern const NativeRule selectCall;
-extern const Step eraseUnusedSymbols;
+extern const Step dropUnusedSymbols;
 /// Reports the first thing that selection left behind, and what DXIL forbids.
 LogicalResult checkSelected(ModuleOp module);
 

@@ -1,13 +1,14 @@
 // Selects what a rule cannot: globals, signatures and control flow.
 
-#include "lib/Engine/Symbols.h"
 #include "dialect/DX/Glue.h"
 #include "dialect/DXIL/Keywords.h"
 #include "dialect/DXIL/Target.h"
 #include "lib/Analysis/PointerTypes.h"
+#include "lib/Legalize/Changes.h"
+#include "lib/Legalize/Select/Attributes.h"
 #include "lib/Legalize/Select/Entries.h"
 #include "lib/Legalize/Select/Steps.h"
-#include "lib/Legalize/Select/Support.h"
+#include "lib/Prelude/Selection.h"
 #include "mlir/Dialect/LLVMIR/Transforms/LegalizeForExport.h"
 #include "mlir/IR/Matchers.h"
 
@@ -262,7 +263,8 @@ static void describeModule(ModuleOp module, RewriterBase &rewriter) {
 
 static StepResult selectAll(ModuleOp module, RewriterBase &rewriter) {
   auto functions = llvm::to_vector(module.getOps<LLVM::LLVMFuncOp>());
-  LLVM::ensureDistinctSuccessors(module);
+  runUnheard(module, {}, rewriter,
+             [&] { LLVM::ensureDistinctSuccessors(module); });
   DenseMap<StringAttr, Type> globals;
   for (auto global :
        llvm::make_early_inc_range(module.getOps<LLVM::GlobalOp>())) {
@@ -274,7 +276,7 @@ static StepResult selectAll(ModuleOp module, RewriterBase &rewriter) {
   for (LLVM::LLVMFuncOp function : functions)
     if (failed(selector.select(function)))
       return StepResult::Failed;
-  describeModule(module, rewriter);
+  rewriter.modifyOpInPlace(module, [&] { describeModule(module, rewriter); });
   return changedIf(changed);
 }
 
@@ -289,8 +291,8 @@ static LogicalResult selectDirectCall(Operation *op,
   auto call = cast<LLVM::CallOp>(op);
   if (!call.getCallee() || call.getVarCalleeType())
     return rewriter.notifyMatchFailure(op, "the callee has no fixed signature");
-  auto callee = dyn_cast_or_null<FuncOp>(
-      FixedSymbols::lookup(op, call.getCalleeAttr().getAttr()));
+  auto callee =
+      ask<SymbolTable>().lookup<FuncOp>(call.getCalleeAttr().getAttr());
   if (!callee || (callee.isExternal() && !getTarget(op).isLibrary()))
     return rewriter.notifyMatchFailure(op, "the callee is not defined");
   SmallVector<Value> arguments;

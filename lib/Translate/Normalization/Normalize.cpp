@@ -21,11 +21,9 @@
 #include "llvm/IR/PassInstrumentation.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/Scalar/SROA.h"
-#include "llvm/Transforms/Scalar/ScalarizeMaskedMemIntrin.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/FixIrreducible.h"
 #include "llvm/Transforms/Utils/Local.h"
-#include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 #include "llvm/Transforms/Utils/LowerSwitch.h"
 
 using namespace mlir;
@@ -103,32 +101,6 @@ void dxil::makeReducible(llvm::Function &function) {
   splitEdgesToEntries(function);
   analyses.clear();
   llvm::FixIrreduciblePass().run(function, analyses);
-}
-
-/// Masked accesses and `memset.pattern` become branches around plain accesses.
-static void expandAccessIntrinsics(llvm::Module &module) {
-  llvm::SetVector<llvm::Function *> withMasks;
-  for (llvm::Function &intrinsic : module) {
-    bool isMasked = intrinsic.getName().starts_with("llvm.masked.");
-    for (llvm::User *user : llvm::make_early_inc_range(intrinsic.users())) {
-      if (isMasked) {
-        withMasks.insert(cast<llvm::Instruction>(user)->getFunction());
-      } else if (auto *fill = dyn_cast<llvm::MemSetPatternInst>(user);
-                 fill && intrinsic.isIntrinsic()) {
-        // The count is unsigned, but the loop would index with its type.
-        llvm::IRBuilder<> builder(fill);
-        if (fill->getLength()->getType()->getIntegerBitWidth() < 32)
-          fill->getLengthUse().set(
-              builder.CreateZExt(fill->getLength(), builder.getInt32Ty()));
-        llvm::expandMemSetPatternAsLoop(fill);
-        fill->eraseFromParent();
-      }
-    }
-  }
-  for (llvm::Function *function : withMasks) {
-    Analyses analyses;
-    llvm::ScalarizeMaskedMemIntrinPass().run(*function, analyses);
-  }
 }
 
 static void dropDeadSymbols(llvm::Module &module) {
@@ -329,7 +301,6 @@ LogicalResult dxil::normalize(llvm::Module &module, bool isLibrary,
     return failure();
 
   dropHints(module);
-  expandAccessIntrinsics(module);
   // Promoting first shrinks unoptimized code before it is copied.
   for (llvm::Function &function : module)
     if (!function.isDeclaration())

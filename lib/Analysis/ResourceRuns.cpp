@@ -1,0 +1,249 @@
+#include "lib/Analysis/ResourceRuns.h"
+
+#include "dialect/DX/Resources.h"
+#include "mlir/IR/Matchers.h"
+
+#include <map>
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+using Piece = ResourceRuns::Piece;
+
+//===- Groups -------------------------------------------------------------===//
+
+namespace {
+
+/// Pieces at known distances from each other, with nothing between them in
+/// their block that they could not move across.
+struct Group {
+  dx::HandleType type;
+  bool hasTerms;
+  SmallVector<Piece> pieces;
+};
+
+/// Groups the accesses of one block. Two places with different keys may be one
+/// byte, as two resources may be one buffer.
+class Grouper {
+public:
+  void add(const ResourceAccess &access, unsigned order);
+  /// No later access joins a group that a write could disturb.
+  void close() {
+    writableLoads.clear();
+    closeStores();
+  }
+
+  std::deque<Group> groups;
+
+private:
+  using Key = SmallVector<intptr_t>;
+  /// Where pieces start, with their sizes.
+  using Extents = std::map<int64_t, int64_t>;
+  struct OpenLoads {
+    Group *group = nullptr;
+    Extents writtenSince;
+  };
+
+  void closeStores() {
+    stores = nullptr;
+    written.clear();
+  }
+
+  std::map<Key, OpenLoads> readOnlyLoads;
+  std::map<Key, OpenLoads> writableLoads;
+  Group *stores = nullptr;
+  Key storeKey;
+  Extents written;
+};
+
+} // namespace
+
+static SmallVector<intptr_t> getKey(const ResourcePlace &place) {
+  Attribute constant;
+  bool isConstant =
+      place.element && matchPattern(place.element, m_Constant(&constant));
+  SmallVector<intptr_t> key;
+  auto add = [&](const void *pointer) {
+    key.push_back(reinterpret_cast<intptr_t>(pointer));
+  };
+  add(place.handle.getAsOpaquePointer());
+  add(isConstant ? constant.getAsOpaquePointer()
+                 : place.element.getAsOpaquePointer());
+  for (auto [index, stride] : place.address.terms) {
+    add(index.getAsOpaquePointer());
+    key.push_back(stride);
+  }
+  return key;
+}
+
+static bool overlaps(const std::map<int64_t, int64_t> &extents,
+                     const Piece &piece) {
+  constexpr int64_t kMaxSize = 8;
+  return std::any_of(
+      extents.upper_bound(piece.offset - kMaxSize),
+      extents.lower_bound(piece.offset + piece.getSize()),
+      [&](auto extent) { return extent.first + extent.second > piece.offset; });
+}
+
+void Grouper::add(const ResourceAccess &access, unsigned order) {
+  const ResourcePlace &place = access.place;
+  Piece piece{access.op, place.address.offset, access.type, order};
+  auto open = [&] {
+    return &groups.emplace_back(
+        Group{place.getType(), !place.address.terms.empty()});
+  };
+  if (access.isOrdered()) {
+    close();
+    return open()->pieces.push_back(piece);
+  }
+
+  Key key = getKey(place);
+  bool isWritable = place.getType().isWritable();
+  if (isWritable && (key != storeKey || overlaps(written, piece)))
+    closeStores();
+  if (isa<LLVM::LoadOp>(access.op)) {
+    OpenLoads &loads = (isWritable ? writableLoads : readOnlyLoads)[key];
+    if (!loads.group || overlaps(loads.writtenSince, piece))
+      loads = {open()};
+    return loads.group->pieces.push_back(piece);
+  }
+
+  if (!stores)
+    stores = open();
+  stores->pieces.push_back(piece);
+  storeKey = key;
+  std::erase_if(writableLoads,
+                [&](const auto &loads) { return loads.first != key; });
+  written[piece.offset] = piece.getSize();
+  for (OpenLoads &loads : llvm::make_second_range(writableLoads)) {
+    int64_t &size = loads.writtenSince[piece.offset];
+    size = std::max(size, piece.getSize());
+  }
+}
+
+/// Whether accesses to resources may move across an op that is none itself.
+static bool isTransparent(Operation *op) {
+  if (std::optional<MemoryAccess> access = MemoryAccess::of(op))
+    return !access->isAtomic();
+  if (isa<dx::LoadTypedBufferOp, dx::LoadLevelOp, dx::LoadRawBufferOp>(op))
+    return !cast<dx::HandleType>(op->getOperand(0).getType()).isWritable();
+  return isMemoryEffectFree(op) ||
+         isa<LLVM::DbgValueOp, LLVM::DbgDeclareOp>(op) ||
+         (op->hasTrait<dx::Intrinsic>() &&
+          hasSingleEffect<MemoryEffects::Read>(op));
+}
+
+//===- Runs ---------------------------------------------------------------===//
+
+/// Whether `next` joins a run of a group, whose pieces are sorted.
+static bool joins(const Group &group, ArrayRef<Piece> run, const Piece &next) {
+  const Piece &last = run.back();
+  int64_t size = last.getSize();
+  if (group.type.isCBuffer())
+    return next.type == last.type &&
+           (next.offset & -kRowBytes) == (last.offset & -kRowBytes);
+  if (group.type.isTyped() && isa<LLVM::LoadOp>(next.op))
+    return true;
+  if (group.type.isTyped() &&
+      (group.hasTerms || last.offset < 0 ||
+       next.offset >= size * dx::getNumLanes(group.type.getContents())))
+    return false;
+  return next.getSize() == size &&
+         (next.offset == last.offset || next.offset == last.offset + size) &&
+         (next.offset - run.front().offset) / size < kMaxLanes;
+}
+
+void ResourceRuns::addRun(MutableArrayRef<Piece> pieces) {
+  Piece first = pieces.front();
+  auto getLane = [&](const Piece &piece) -> unsigned {
+    return std::min((piece.offset - first.offset) / first.getSize(), kRowBytes);
+  };
+  bool agree = llvm::all_of(
+      pieces, [&](const Piece &piece) { return piece.type == first.type; });
+  ResourceRun &run = runs.emplace_back();
+  run.type = VectorType::get(
+      getLane(pieces.back()) + 1,
+      agree ? first.type
+            : IntegerType::get(first.type.getContext(), 8 * first.getSize()));
+  llvm::sort(pieces,
+             [](const Piece &a, const Piece &b) { return a.order < b.order; });
+  for (const Piece &piece : pieces) {
+    members[piece.op] = {&run, static_cast<unsigned>(run.members.size()),
+                         getLane(piece)};
+    run.members.push_back(piece.op);
+  }
+}
+
+void ResourceRuns::addBlock(Block &block) {
+  Grouper grouper;
+  for (auto [order, op] : llvm::enumerate(block)) {
+    std::optional<ResourceAccess> access = ResourceAccess::of(&op);
+    if (access && access->form == ResourceAccess::Piece)
+      grouper.add(*access, order);
+    else if (access || !isTransparent(&op))
+      grouper.close();
+  }
+  for (Group &group : grouper.groups) {
+    auto getRank = [&](const Piece &piece) {
+      return std::tuple(piece.getSize(),
+                        group.type.isCBuffer() && piece.type.isInteger(),
+                        piece.offset, piece.order);
+    };
+    llvm::sort(group.pieces, [&](const Piece &a, const Piece &b) {
+      return getRank(a) < getRank(b);
+    });
+    for (MutableArrayRef<Piece> rest = group.pieces; !rest.empty();) {
+      size_t size = 1;
+      while (size < rest.size() &&
+             joins(group, rest.take_front(size), rest[size]))
+        ++size;
+      addRun(rest.take_front(size));
+      rest = rest.drop_front(size);
+    }
+  }
+}
+
+ResourceRuns::Member ResourceRuns::find(Operation *op) {
+  if (Member member = members.lookup(op); member.run)
+    return member;
+  std::optional<ResourceAccess> access = ResourceAccess::of(op);
+  if (!access || access->form != ResourceAccess::Piece)
+    return {};
+  // A piece that came after its block was grouped stays alone.
+  Piece piece{op, 0, access->type};
+  if (blocks.insert(op->getBlock()).second)
+    addBlock(*op->getBlock());
+  else
+    addRun(piece);
+  return members.lookup(op);
+}
+
+void ResourceRuns::share(ResourceRun &run, Value loaded) {
+  run.shared = loaded;
+  sharers[loaded] = &run;
+}
+
+void ResourceRuns::notifyOperationReplaced(Operation *op, ValueRange values) {
+  if (values.size() != 1)
+    return;
+  if (ResourceRun *run = sharers.lookup(op->getResult(0))) {
+    sharers.erase(op->getResult(0));
+    // Only one run can follow a value; any other loads again.
+    run->shared = nullptr;
+    if (!sharers.contains(values.front()))
+      share(*run, values.front());
+  }
+}
+
+void ResourceRuns::notifyOperationErased(Operation *op) {
+  if (auto entry = members.find(op); entry != members.end()) {
+    entry->second.run->members[entry->second.position] = nullptr;
+    members.erase(entry);
+  }
+  for (Value result : op->getResults()) {
+    if (ResourceRun *run = sharers.lookup(result)) {
+      run->shared = nullptr;
+      sharers.erase(result);
+    }
+  }
+}

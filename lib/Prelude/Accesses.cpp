@@ -1,0 +1,214 @@
+#include "lib/Prelude/Accesses.h"
+
+#include "lib/Analysis/ResourceAccess.h"
+#include "lib/Prelude/Flags.h"
+#include "llvm/IR/Type.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+using LLVM::AtomicOrdering;
+
+bool dxil::isSized(Type type) {
+  return LLVM::isCompatibleType(type) && ask<Layout>().toLLVM(type)->isSized();
+}
+
+bool dxil::hasPackedLanes(Type type) {
+  return isFixedVector(type) && getLaneType(type).isIntOrFloat() &&
+         getWidth(type) % 8 != 0;
+}
+
+bool dxil::isPadding(Type type) {
+  auto padding = dyn_cast<LLVM::LLVMTargetExtType>(type);
+  return padding && padding.getExtTypeName() == "dx.Padding";
+}
+
+//===- Loads and stores ---------------------------------------------------===//
+
+namespace {
+
+/// What an op promises of the memory that it reads, or of that which it writes.
+struct Promise {
+  Value pointer;
+  uint64_t alignment = 1;
+  bool isVolatile = false;
+
+  uint64_t getAlignmentAt(Value derived) const;
+};
+
+} // namespace
+
+static Promise getPromise(Operation *op, bool reads) {
+  if (std::optional<MemoryAccess> access = MemoryAccess::of(op))
+    return {access->pointer->get(), access->alignment,
+            !access->isAtomicUpdate() && access->isOrdered()};
+  if (std::optional<MemoryTransfer> transfer = MemoryTransfer::of(op))
+    return {op->getOperand(reads), getOperandAlignment(op, reads),
+            transfer->isVolatile};
+  auto pointer = llvm::find_if(op->getOpOperands(), [](OpOperand &operand) {
+    return isa<LLVM::LLVMPointerType>(getLaneType(operand.get()));
+  });
+  if (pointer == op->getOpOperands().end())
+    return {};
+  auto alignment = op->getAttrOfType<IntegerAttr>("alignment");
+  return {pointer->get(),
+          alignment ? std::max<uint64_t>(alignment.getInt(), 1)
+                    : getOperandAlignment(op, pointer->getOperandNumber()),
+          callsIntrinsic(op, "llvm.experimental.memset.pattern") &&
+              !isIntEqual(op->getOperands().back(), 0)};
+}
+
+uint64_t Promise::getAlignmentAt(Value derived) const {
+  // Each pointer of a gather or a scatter has the alignment.
+  if (!pointer || isa<VectorType>(pointer.getType()))
+    return alignment;
+  uint64_t known = alignment;
+  while (derived != pointer) {
+    auto step = derived.getDefiningOp<LLVM::GEPOp>();
+    if (!step || step.getIndices().size() != 1)
+      return 1;
+    uint64_t stride = ask<Layout>().allocSize(step.getElemType());
+    if (step.getDynamicIndices().empty())
+      stride *= step.getRawConstantIndices().front();
+    known = llvm::MinAlign(known, stride);
+    derived = step.getBase();
+  }
+  return known;
+}
+
+Value dxil::buildLoadLike(OpBuilder &builder, Location loc, OpLike op,
+                          TypeLike type, Value pointer) {
+  Promise promise = getPromise(op, /*reads=*/true);
+  return LLVM::LoadOp::create(builder, loc, Type(type), pointer,
+                              promise.getAlignmentAt(pointer),
+                              promise.isVolatile);
+}
+
+void dxil::buildStoreLike(OpBuilder &builder, Location loc, OpLike op,
+                          Value value, Value pointer) {
+  Promise promise = getPromise(op, /*reads=*/false);
+  LLVM::StoreOp::create(builder, loc, value, pointer,
+                        promise.getAlignmentAt(pointer), promise.isVolatile);
+}
+
+static unsigned getLaneAlignment(TypeLike type) {
+  return llvm::MinAlign(llvm::divideCeil(getWidth(type), 8), 8);
+}
+
+Value dxil::buildAlignedLoad(OpBuilder &builder, Location loc, OpLike op,
+                             TypeLike type, Value pointer) {
+  return LLVM::LoadOp::create(builder, loc, Type(type), pointer,
+                              getLaneAlignment(type),
+                              getPromise(op, /*reads=*/true).isVolatile);
+}
+
+void dxil::buildAlignedStore(OpBuilder &builder, Location loc, OpLike op,
+                             Value value, Value pointer) {
+  LLVM::StoreOp::create(builder, loc, value, pointer, getLaneAlignment(value),
+                        getPromise(op, /*reads=*/false).isVolatile);
+}
+
+Value dxil::buildWordLoad(OpBuilder &builder, Location loc, TypeLike type,
+                          Value pointer) {
+  return LLVM::LoadOp::create(builder, loc, Type(type), pointer, kWordBytes);
+}
+
+void dxil::buildWordStore(OpBuilder &builder, Location loc, Value value,
+                          Value pointer) {
+  LLVM::StoreOp::create(builder, loc, value, pointer, kWordBytes);
+}
+
+//===- Arrays of words ----------------------------------------------------===//
+
+Value dxil::buildRead(OpBuilder &builder, Location loc, TypeLike type,
+                      Value array, Value offset, IntegerAttr align,
+                      IntegerAttr words) {
+  return dx::ReadOp::create(builder, loc, Type(type), array, offset, align,
+                            words);
+}
+
+/// Zero, unless it is an integer of whole bytes.
+static int64_t countBytes(Value value) {
+  return value.getType().isInteger() && getWidth(value) % 8 == 0
+             ? getWidth(value) / 8
+             : 0;
+}
+
+bool dxil::isWord(Value value, Number alignment) {
+  return countBytes(value) == kWordBytes && alignment >= kWordBytes;
+}
+
+bool dxil::isInsideWord(Value value, Number alignment) {
+  int64_t size = countBytes(value);
+  return size != 0 && size < kWordBytes && size <= alignment;
+}
+
+bool dxil::isSpread(Value value, Number alignment) {
+  return countBytes(value) > std::min<int64_t>(kWordBytes, alignment);
+}
+
+//===- Atomics ------------------------------------------------------------===//
+
+bool dxil::hasAtomicWidth(TypeLike type) {
+  return type.isIntOrFloat() && (getWidth(type) == 32 || getWidth(type) == 64);
+}
+
+Value dxil::buildAtomic(OpBuilder &builder, Location loc,
+                        LLVM::AtomicBinOp kind, Value pointer, Value value) {
+  return LLVM::AtomicRMWOp::create(builder, loc, kind, pointer, value,
+                                   AtomicOrdering::monotonic);
+}
+
+Value dxil::buildAtomicLike(OpBuilder &builder, Location loc, OpLike update,
+                            LLVM::AtomicBinOp kind, Value pointer,
+                            Value value) {
+  auto model = cast<LLVM::AtomicRMWOp>(*update);
+  return LLVM::AtomicRMWOp::create(
+      builder, loc, kind, pointer, value, model.getOrdering(),
+      model.getSyncscope().value_or(""), getLaneAlignment(value));
+}
+
+Value dxil::buildCompareExchange(OpBuilder &builder, Location loc,
+                                 Value pointer, Value expected, Value value) {
+  Value outcome = LLVM::AtomicCmpXchgOp::create(
+      builder, loc, pointer, expected, value, AtomicOrdering::seq_cst,
+      AtomicOrdering::seq_cst, "", getLaneAlignment(value));
+  return buildPart(builder, loc, outcome, 0);
+}
+
+static void buildFence(OpBuilder &builder, Location loc, Operation *op,
+                       AtomicOrdering side) {
+  auto hasSide = [&](StringRef name) {
+    auto ordering = op->getAttrOfType<LLVM::AtomicOrderingAttr>(name);
+    return ordering && llvm::is_contained({side, AtomicOrdering::acq_rel,
+                                           AtomicOrdering::seq_cst},
+                                          ordering.getValue());
+  };
+  if (hasSide("ordering") || hasSide("success_ordering") ||
+      hasSide("failure_ordering"))
+    LLVM::FenceOp::create(builder, loc, side);
+}
+
+void dxil::buildReleaseFence(OpBuilder &builder, Location loc, OpLike op) {
+  buildFence(builder, loc, op, AtomicOrdering::release);
+}
+
+void dxil::buildAcquireFence(OpBuilder &builder, Location loc, OpLike op) {
+  buildFence(builder, loc, op, AtomicOrdering::acquire);
+}
+
+//===- Transfers ----------------------------------------------------------===//
+
+Value dxil::buildTransferLength(OpBuilder &builder, Location loc, OpLike op) {
+  MemoryTransfer transfer = *MemoryTransfer::of(op);
+  if (transfer.constantLength)
+    return buildInt(builder, loc, builder.getI32Type(),
+                    *transfer.constantLength);
+  return buildResize(builder, loc, transfer.length, builder.getI32Type(),
+                     /*isSigned=*/false);
+}
+
+Value dxil::buildTransferShift(OpBuilder &builder, Location loc, OpLike op) {
+  return buildInt(builder, loc, builder.getI32Type(),
+                  llvm::Log2_32(getWidth(getTransferElement(op)) / 8));
+}

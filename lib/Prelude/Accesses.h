@@ -1,0 +1,69 @@
+// Guards and builders on loads, stores, atomics and transfers.
+
+#ifndef DXIL_LIB_PRELUDE_ACCESSES_H
+#define DXIL_LIB_PRELUDE_ACCESSES_H
+
+#include "lib/Analysis/TransferPlan.h"
+#include "lib/Prelude/Pointers.h"
+
+namespace mlir::dxil {
+
+bool isSized(Type type);
+bool hasPackedLanes(Type type);
+bool isPadding(Type type);
+
+Value buildLoadLike(OpBuilder &builder, Location loc, OpLike op, TypeLike type,
+                    Value pointer);
+void buildStoreLike(OpBuilder &builder, Location loc, OpLike op, Value value,
+                    Value pointer);
+Value buildAlignedLoad(OpBuilder &builder, Location loc, OpLike op,
+                       TypeLike type, Value pointer);
+void buildAlignedStore(OpBuilder &builder, Location loc, OpLike op, Value value,
+                       Value pointer);
+Value buildWordLoad(OpBuilder &builder, Location loc, TypeLike type,
+                    Value pointer);
+void buildWordStore(OpBuilder &builder, Location loc, Value value,
+                    Value pointer);
+
+//===- Arrays of words ----------------------------------------------------===//
+
+Value buildRead(OpBuilder &builder, Location loc, TypeLike type, Value array,
+                Value offset, IntegerAttr align, IntegerAttr words);
+bool isWord(Value value, Number alignment);
+bool isInsideWord(Value value, Number alignment);
+bool isSpread(Value value, Number alignment);
+
+//===- Atomics ------------------------------------------------------------===//
+
+bool hasAtomicWidth(TypeLike type);
+Value buildAtomic(OpBuilder &builder, Location loc, LLVM::AtomicBinOp kind,
+                  Value pointer, Value value);
+Value buildAtomicLike(OpBuilder &builder, Location loc, OpLike update,
+                      LLVM::AtomicBinOp kind, Value pointer, Value value);
+Value buildCompareExchange(OpBuilder &builder, Location loc, Value pointer,
+                           Value expected, Value value);
+void buildReleaseFence(OpBuilder &builder, Location loc, OpLike op);
+void buildAcquireFence(OpBuilder &builder, Location loc, OpLike op);
+
+//===- Transfers ----------------------------------------------------------===//
+
+inline bool isTransfer(OpLike op) { return MemoryTransfer::of(op).has_value(); }
+inline const TransferPlan &getTransferPlan(OpLike op) {
+  return ask<TransferPlans>().get(*MemoryTransfer::of(op));
+}
+inline bool hasTransferForm(OpLike op, TransferPlan::Form form) {
+  return isTransfer(op) && getTransferPlan(op).form == form;
+}
+inline Type getTransferElement(OpLike op) {
+  return getTransferPlan(op).element;
+}
+inline Type getTransferPieces(OpLike op) { return getTransferPlan(op).pieces; }
+inline int64_t getTransferPiecesOffset(OpLike op) {
+  return getTransferPlan(op).piecesOffset;
+}
+Value buildTransferLength(OpBuilder &builder, Location loc, OpLike op);
+Value buildTransferShift(OpBuilder &builder, Location loc, OpLike op);
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_PRELUDE_ACCESSES_H

@@ -1,0 +1,19 @@
+dxil_add_library(DXILPrelude
+  Accesses.cpp
+  Builders.cpp
+  Control.cpp
+  Flags.cpp
+  Forwarding.cpp
+  Handles.cpp
+  Lanes.cpp
+  Numbers.cpp
+  Operations.cpp
+  Parts.cpp
+  PdllNatives.cpp
+  Pointers.cpp
+  ResourceAccesses.cpp
+  ResourcePointers.cpp
+  Selection.cpp
+  Types.cpp
+)
+add_dependencies(DXILPrelude DXILPdllPrelude)

@@ -1,0 +1,156 @@
+#include "lib/Prelude/ResourcePointers.h"
+
+#include "dialect/DX/Resources.h"
+#include "lib/Prelude/Operations.h"
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+bool dxil::isInResource(Value pointer,
+                        bool (dx::HandleType::*isOfKind)() const) {
+  Operation *root = ask<AddressAnalysis>().get(pointer).root.getDefiningOp();
+  return isa_and_nonnull<dx::GetPointerOp, dx::GetBasePointerOp>(root) &&
+         (!isOfKind || (getHandleType(root->getOperand(0)).*isOfKind)());
+}
+
+/// The address in units of a power of two, rounded down.
+static Value buildIndex(OpBuilder &builder, Location loc,
+                        const Address &address, int64_t unit = 1) {
+  Type i32 = builder.getI32Type();
+  if (address.period() % unit == 0)
+    return buildOffset(builder, loc, i32, address, unit);
+  Value offset = buildOffset(builder, loc, i32, address);
+  return LLVM::LShrOp::create(builder, loc, offset,
+                              buildInt(builder, loc, i32, llvm::Log2_64(unit)));
+}
+
+static int64_t getLaneSize(TypeLike type) {
+  return llvm::divideCeil(getWidth(type), 8);
+}
+
+//===- Elements -----------------------------------------------------------===//
+
+Type dxil::getElementLanes(Value pointer) {
+  Type element = ResourcePlace::of(pointer)->getType().getContents();
+  return VectorType::get(dx::getNumLanes(element), getLaneType(element));
+}
+
+int64_t dxil::getPlaceInElement(Value pointer) {
+  return ResourcePlace::of(pointer)->address.offset /
+         getLaneSize(getElementLanes(pointer));
+}
+
+Value dxil::buildCoordinate(OpBuilder &builder, Location loc, Value pointer) {
+  ResourcePlace place = *ResourcePlace::of(pointer);
+  if (place.getType().isTexture())
+    return place.element;
+  return buildCast(builder, loc, "llvm.bitcast", place.element,
+                   builder.getI32Type());
+}
+
+Value dxil::buildLaneNumber(OpBuilder &builder, Location loc, Value pointer,
+                            TypeLike lane) {
+  return buildIndex(builder, loc, ResourcePlace::of(pointer)->address,
+                    getLaneSize(lane));
+}
+
+//===- Raw buffers --------------------------------------------------------===//
+
+Value dxil::buildRawIndex(OpBuilder &builder, Location loc, Value pointer) {
+  ResourcePlace place = *ResourcePlace::of(pointer);
+  return place.element ? buildCoordinate(builder, loc, pointer)
+                       : buildIndex(builder, loc, place.address);
+}
+
+Value dxil::buildRawOffset(OpBuilder &builder, Location loc, Value pointer) {
+  ResourcePlace place = *ResourcePlace::of(pointer);
+  return place.element ? buildIndex(builder, loc, place.address)
+                       : buildUnused(builder, loc, builder.getI32Type());
+}
+
+Value dxil::buildRawPointer(OpBuilder &builder, Location loc, Value handle,
+                            Value index, Value offset) {
+  Value start = dx::GetPointerOp::create(
+      builder, loc, getPointerType(builder, loc, 0), handle, index);
+  return isLeftOut(offset) ? start
+                           : buildBytePointer(builder, loc, start, offset);
+}
+
+Value dxil::buildAtomicPlace(OpBuilder &builder, Location loc, Value pointer) {
+  ResourcePlace place = *ResourcePlace::of(pointer);
+  if (!place.getType().isRaw())
+    return place.element;
+  Value index = buildRawIndex(builder, loc, pointer);
+  if (!place.element)
+    return index;
+  return buildLanes(builder, loc,
+                    {index, buildRawOffset(builder, loc, pointer)});
+}
+
+//===- Rows ---------------------------------------------------------------===//
+
+bool dxil::hasKnownPlaceInRow(Value pointer) {
+  std::optional<ResourcePlace> place = ResourcePlace::of(pointer);
+  return place && place->address.period() % kRowBytes == 0;
+}
+
+int64_t dxil::getPlaceInRow(Value pointer, TypeLike lane) {
+  return llvm::mod(ResourcePlace::of(pointer)->address.offset, kRowBytes) /
+         getLaneSize(lane);
+}
+
+Value dxil::buildRowNumber(OpBuilder &builder, Location loc, Value pointer) {
+  return buildIndex(builder, loc, ResourcePlace::of(pointer)->address,
+                    kRowBytes);
+}
+
+Value dxil::buildRowLoad(OpBuilder &builder, Location loc, Value handle,
+                         Value row, TypeLike lane) {
+  int64_t count = kRowBytes / getLaneSize(lane);
+  Type type = LLVM::LLVMStructType::getLiteral(builder.getContext(),
+                                               SmallVector<Type>(count, lane));
+  return buildOp(builder, loc,
+                 ("dx.resource.load.cbufferrow." + Twine(count)).str(), type,
+                 {handle, row});
+}
+
+//===- Words --------------------------------------------------------------===//
+
+bool dxil::hasWords(Value handle) {
+  return getWordSize(getHandleType(handle)) >=
+         ResourcePlace{handle}.getLeastUnit();
+}
+
+Type dxil::getWordType(Value pointer) {
+  return IntegerType::get(
+      pointer.getContext(),
+      8 * getWordSize(ResourcePlace::of(pointer)->getType()));
+}
+
+Value dxil::buildWordPointer(OpBuilder &builder, Location loc, Value pointer) {
+  ResourcePlace place = *ResourcePlace::of(pointer);
+  int64_t size = getWordSize(place.getType());
+  if (place.address.period() % size == 0)
+    return buildOffsetPointer(builder, loc, pointer,
+                              -llvm::mod(place.address.offset, size));
+  Value offset = buildIndex(builder, loc, place.address);
+  offset = LLVM::AndOp::create(builder, loc, offset,
+                               buildInt(builder, loc, offset, -size));
+  // The address in a byte-address buffer includes the root's index.
+  if (place.getType().isRaw() && !place.element)
+    return dx::GetPointerOp::create(builder, loc, pointer.getType(),
+                                    place.handle, offset);
+  return buildBytePointer(builder, loc, place.address.root, offset);
+}
+
+Value dxil::buildByteInWord(OpBuilder &builder, Location loc, Value pointer) {
+  ResourcePlace place = *ResourcePlace::of(pointer);
+  int64_t size = getWordSize(place.getType());
+  Type word = getWordType(pointer);
+  if (place.address.period() % size == 0)
+    return buildInt(builder, loc, word, llvm::mod(place.address.offset, size));
+  Value offset = buildIndex(builder, loc, place.address);
+  Value byte = LLVM::AndOp::create(builder, loc, offset,
+                                   buildInt(builder, loc, offset, size - 1));
+  return buildResize(builder, loc, byte, word, /*isSigned=*/false);
+}
