@@ -1,33 +1,46 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=BitOperations %s \
+; RUN:   | FileCheck %s --implicit-check-not='llvm.intr.{{ct|bitreverse|bswap|fsh}}'
+; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s --check-prefix=LEGAL
+; RUN: dxil-opt --only-rule=WidenByteSwap %s | FileCheck %s --check-prefix=WIDEN
 ; RUN: %same-values %s
 ; RUN: %same-values %s --enable-16bit-types
 
+; LEGAL-LABEL: @ctpop_i32(
+; LEGAL: @dx.op.unaryBits.i32(i32 31, i32 %a)
 ; CHECK-LABEL: @ctpop_i32(
-; CHECK: @dx.op.unaryBits.i32(i32 31, i32 %a)
+; CHECK-NEXT: dxil.countbits %arg0
 define i32 @ctpop_i32(i32 %a) {
   %r = call i32 @llvm.ctpop(i32 %a)
   ret i32 %r
 }
 
+; LEGAL-LABEL: @bitreverse_i32(
+; LEGAL: @dx.op.unary.i32(i32 30, i32 %a)
 ; CHECK-LABEL: @bitreverse_i32(
-; CHECK: @dx.op.unary.i32(i32 30, i32 %a)
+; CHECK-NEXT: dxil.bfrev %arg0
 define i32 @bitreverse_i32(i32 %a) {
   %r = call i32 @llvm.bitreverse(i32 %a)
   ret i32 %r
 }
 
+; LEGAL-LABEL: @ctlz_of_nonzero(
+; LEGAL: @dx.op.unaryBits.i32(i32 33,
+; LEGAL-NEXT: ret
 ; CHECK-LABEL: @ctlz_of_nonzero(
-; CHECK: @dx.op.unaryBits.i32(i32 33,
-; CHECK-NEXT: ret
+; CHECK: dxil.firstbit_hi
+; CHECK-NEXT: llvm.return
 define i32 @ctlz_of_nonzero(i32 %a) {
   %x = or i32 %a, 256
   %r = call i32 @llvm.ctlz(i32 %x, i1 true)
   ret i32 %r
 }
 
+; LEGAL-LABEL: @cttz_of_nonzero(
+; LEGAL: @dx.op.unaryBits.i32(i32 32,
+; LEGAL-NEXT: ret
 ; CHECK-LABEL: @cttz_of_nonzero(
-; CHECK: @dx.op.unaryBits.i32(i32 32,
-; CHECK-NEXT: ret
+; CHECK: dxil.firstbit_lo
+; CHECK-NEXT: llvm.return
 define i32 @cttz_of_nonzero(i32 %a) {
   %x = or i32 %a, 256
   %r = call i32 @llvm.cttz(i32 %x, i1 true)
@@ -124,7 +137,12 @@ define i200 @cttz_i200(i200 %a) {
   ret i200 %r
 }
 
-define i16 @bswap_i16(i16 %a) {
+; WIDEN-LABEL: @two_bytes_swap_without_widening(
+; WIDEN-NEXT: llvm.intr.bswap(%arg0) : (i16)
+; CHECK-LABEL: @two_bytes_swap_without_widening(
+; CHECK: llvm.shl %arg0, %{{.+}} : i16
+; CHECK: llvm.lshr %arg0, %{{.+}} : i16
+define i16 @two_bytes_swap_without_widening(i16 %a) {
   %r = call i16 @llvm.bswap(i16 %a)
   ret i16 %r
 }
@@ -134,6 +152,8 @@ define i32 @bswap_i32(i32 %a) {
   ret i32 %r
 }
 
+; WIDEN-LABEL: @bswap_i48(
+; WIDEN: llvm.intr.bswap(%{{.+}}) : (i64)
 define i48 @bswap_i48(i48 %a) {
   %r = call i48 @llvm.bswap(i48 %a)
   ret i48 %r

@@ -1,6 +1,10 @@
-; DEFINE: %{lower} = dxil-opt %s --dxil-lower-resources --dxil-elim-vector --dxil-cleanup
+; DEFINE: %{lower} = dxil-opt %s \
+; DEFINE:   --only-rule=BindResources,LoadRawWithoutOffset,Buffers,TakePart,ShareEqualValues
 ; RUN: %{lower} --profile=cs_6_3 --enable-16bit-types | FileCheck %s --check-prefixes=CHECK,RAW
 ; RUN: %{lower} --profile=cs_6_1 | FileCheck %s --check-prefixes=CHECK,OLD
+; RUN: dxil-opt %s --profile=cs_6_3 --enable-16bit-types \
+; RUN:   --only-rule=BindResources,StoreRawAsBuffer,DecrementCounter,StoreTypedAsWords \
+; RUN:   | FileCheck %s --check-prefix=ALONE
 
 %Floats = type target("dx.RawBuffer", <3 x float>, 1, 0)
 %Bytes = type target("dx.RawBuffer", i8, 1, 0)
@@ -18,6 +22,8 @@
 ; RAW: dxil.raw_buffer_store %[[H]], %[[I]], %{{.+}}, %[[X]], %[[Y]], %[[UNDEF:[^,]+]], %[[UNDEF]] mask(3) alignment(4)
 ; OLD: %[[X:[^,]+]], %[[Y:[^,]+]], {{.+}} = dxil.buffer_load %[[H]], %[[I]], %{{.+}} : i32
 ; OLD: dxil.buffer_store %[[H]], %[[I]], %{{.+}}, %[[X]], %[[Y]], %[[UNDEF:[^,]+]], %[[UNDEF]] mask(3)
+; ALONE-LABEL: @structured_takes_an_index_and_an_offset(
+; ALONE: dx.resource.store.rawbuffer
 define void @structured_takes_an_index_and_an_offset(i32 %i) {
   %h = call %Floats @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
   %loaded = call {<2 x i32>, i1} @llvm.dx.resource.load.rawbuffer(%Floats %h, i32 %i, i32 0)
@@ -42,6 +48,9 @@ define i1 @byte_address_has_no_offset_and_gives_a_status(i32 %i) {
 ; CHECK-LABEL: @counters_go_either_way(
 ; CHECK: dxil.buffer_update_counter %{{.+}} step(1)
 ; CHECK: dxil.buffer_update_counter %{{.+}} step(-1)
+; ALONE-LABEL: @counters_go_either_way(
+; ALONE: dx.resource.updatecounter
+; ALONE: dxil.buffer_update_counter %{{.+}} step(-1)
 define void @counters_go_either_way() {
   %up = call %Floats @llvm.dx.resource.handlefrombinding(i32 0, i32 2, i32 1, i32 0, ptr null)
   %down = call %Floats @llvm.dx.resource.handlefrombinding(i32 0, i32 3, i32 1, i32 0, ptr null)
@@ -53,6 +62,8 @@ define void @counters_go_either_way() {
 ; CHECK-LABEL: @typed_store_fills_all_channels(
 ; CHECK: %[[X:[^,]+]], %[[Y:[^,]+]], {{.+}} = dxil.buffer_load %[[H:[^,]+]], %[[I:[^,]+]], %[[UNDEF:.+]] : f32
 ; CHECK: dxil.buffer_store %[[H]], %[[I]], %[[UNDEF]], %[[X]], %[[Y]], %[[X]], %[[X]] mask(15)
+; ALONE-LABEL: @typed_store_fills_all_channels(
+; ALONE: dx.resource.store.typedbuffer {{.+}}, vector<2xf32>)
 define void @typed_store_fills_all_channels(i32 %i, i32 %j) {
   %marked = call i32 @llvm.dx.resource.nonuniformindex(i32 %j)
   %h = call %Typed @llvm.dx.resource.handlefrombinding(i32 1, i32 0, i32 4, i32 %marked, ptr null)
@@ -91,6 +102,15 @@ define void @a_row_has_the_type_of_its_scalars(i32 %row) {
   %c = extractvalue {half, half, half, half, half, half, half, half} %halves, 7
   call void @use(double %a, i32 %b, half %c)
   ret void
+}
+
+; CHECK-LABEL: @more_than_four_lanes_wait_to_be_cut(
+; CHECK: dx.resource.load.rawbuffer {{.+}}vector<5xf32>
+define <5 x float> @more_than_four_lanes_wait_to_be_cut(i32 %i) {
+  %h = call %Floats @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %loaded = call {<5 x float>, i1} @llvm.dx.resource.load.rawbuffer(%Floats %h, i32 %i, i32 0)
+  %x = extractvalue {<5 x float>, i1} %loaded, 0
+  ret <5 x float> %x
 }
 
 declare void @use(double, i32, half)

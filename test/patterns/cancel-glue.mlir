@@ -1,4 +1,4 @@
-// RUN: dxil-opt %s --dxil-cleanup | FileCheck %s
+// RUN: dxil-opt %s --only-rule=CancelGlue | FileCheck %s
 
 // CHECK-LABEL: @extension_undoes_truncation(
 // CHECK-NEXT:  llvm.return %arg0

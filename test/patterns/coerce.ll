@@ -1,8 +1,14 @@
-; RUN: dxil-opt --dxil-forward-loads %s --emit=llvm \
+; RUN: split-file %s %t
+; RUN: dxil-opt --only-rule=ForwardLoads,Coerce,FoldConstants %t/loads.ll --emit=llvm \
 ; RUN:   | FileCheck %s --check-prefixes=CHECK,LITTLE --implicit-check-not=' load '
-; RUN: sed 's/"e-p/"E-p/' %s | dxil-opt --dxil-forward-loads --emit=llvm \
+; RUN: sed 's/"e-p/"E-p/' %t/loads.ll \
+; RUN:   | dxil-opt --only-rule=ForwardLoads,Coerce,FoldConstants --emit=llvm \
 ; RUN:   | FileCheck %s --check-prefixes=CHECK,BIG --implicit-check-not=' load '
+; RUN: dxil-opt --only-rule=Coerce %t/glue.mlir | FileCheck %s --check-prefix=GLUE
+; RUN: dxil-opt --only-rule=ForwardLoads,CoerceFromLanes,CoerceInteger,RepeatByte %t/loads.ll \
+; RUN:   | FileCheck %s --check-prefix=ALONE
 
+;--- loads.ll
 target datalayout = "e-p:32:32-p1:32:32-ni:1"
 
 @table = constant { i16, float, ptr } { i16 258, float 1.0, ptr getelementptr (i8, ptr @table, i32 4) }
@@ -28,6 +34,8 @@ define i8 @byte_of_a_word(ptr %p, i32 %x) {
 ; CHECK-LABEL: @constants_fold(
 ; LITTLE:      ret <2 x i16> <i16 0, i16 16368>
 ; BIG:         ret <2 x i16> zeroinitializer
+; ALONE-LABEL: @constants_fold(
+; ALONE: dx.coerce {{.+}} : (f64) -> vector<2xi16>
 define <2 x i16> @constants_fold(ptr %p) {
   store double 1.0, ptr %p
   %q = getelementptr i8, ptr %p, i32 4
@@ -97,6 +105,8 @@ define float @fill_of_a_run_time_byte(ptr %p, i8 %byte) {
 
 ; CHECK-LABEL: @fill_of_zero(
 ; CHECK:       ret ptr addrspace(1) null
+; ALONE-LABEL: @fill_of_zero(
+; ALONE: dx.repeat_byte
 define ptr addrspace(1) @fill_of_zero(ptr %p) {
   call void @llvm.memset(ptr %p, i8 0, i32 4, i1 false)
   %r = load ptr addrspace(1), ptr %p
@@ -119,4 +129,29 @@ define ptr @copy_of_an_address(ptr %p) {
   %q = getelementptr i8, ptr %p, i32 8
   %r = load ptr, ptr %q
   ret ptr %r
+}
+
+; CHECK-LABEL: @several_lanes_are_frozen_first(
+; CHECK:       [[FROZEN:%.+]] = freeze <4 x i8> %v
+; CHECK-NEXT:  bitcast <4 x i8> [[FROZEN]] to i32
+define i16 @several_lanes_are_frozen_first(ptr %p, <4 x i8> %v) {
+  store <4 x i8> %v, ptr %p
+  %r = load i16, ptr %p
+  ret i16 %r
+}
+
+; ALONE-LABEL: @float_is_no_truncated_integer(
+; ALONE:       dx.coerce %arg1 {{.+}} : (i64) -> f32
+define float @float_is_no_truncated_integer(ptr %p, i64 %x) {
+  store i64 %x, ptr %p
+  %r = load float, ptr %p
+  ret float %r
+}
+
+;--- glue.mlir
+// GLUE-LABEL: @aggregate_is_no_repeated_integer(
+// GLUE-NEXT:  dx.repeat_byte %arg0
+llvm.func @aggregate_is_no_repeated_integer(%byte: i8) -> !llvm.array<2 x i32> {
+  %r = dx.repeat_byte %byte : (i8) -> !llvm.array<2 x i32>
+  llvm.return %r : !llvm.array<2 x i32>
 }

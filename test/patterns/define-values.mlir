@@ -1,4 +1,4 @@
-// RUN: dxil-opt %s --dxil-define-values | FileCheck %s --implicit-check-not='{{freeze|mlir.poison|mlir.undef|mlir.zero}}'
+// RUN: dxil-opt %s --only-rule=DefineValues,DropFreezes,AddExits | FileCheck %s --implicit-check-not='{{freeze|mlir.poison|mlir.undef|mlir.zero}}'
 
 // CHECK-LABEL: @undefined_values_are_zero(
 // CHECK: llvm.mlir.constant(0 : i32)
@@ -90,4 +90,39 @@ llvm.func @endless_loop_gets_an_exit() {
   llvm.br ^loop
 ^loop:
   llvm.br ^loop
+}
+
+// CHECK-LABEL: @null_pointer_stays(
+// CHECK-NEXT:  llvm.mlir.zero : !llvm.ptr
+llvm.func @null_pointer_stays() -> !llvm.ptr {
+  %null = llvm.mlir.zero : !llvm.ptr
+  llvm.return %null : !llvm.ptr
+}
+
+// CHECK-LABEL: @division_by_one_stays(
+// CHECK:       llvm.sdiv %arg0,
+llvm.func @division_by_one_stays(%x: i32) -> i32 {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %r = llvm.sdiv %x, %one : i32
+  llvm.return %r : i32
+}
+
+// CHECK-LABEL: @function_of_the_largest_float_stays(
+// CHECK:       dxil.log
+llvm.func @function_of_the_largest_float_stays() -> f32 {
+  %largest = llvm.mlir.constant(0x7F7FFFFF : f32) : f32
+  %r = dxil.log %largest : f32
+  llvm.return %r : f32
+}
+
+// CHECK-LABEL: @last_index_stays(
+// CHECK:       %[[THREE:.+]] = llvm.mlir.constant(3 : i32)
+// CHECK:       llvm.getelementptr inbounds %{{.+}}[0, %[[THREE]]]
+llvm.func @last_index_stays() -> i32 {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %three = llvm.mlir.constant(3 : i32) : i32
+  %array = llvm.alloca %one x !llvm.array<4 x i32> : (i32) -> !llvm.ptr
+  %p = llvm.getelementptr inbounds %array[0, %three] : (!llvm.ptr, i32) -> !llvm.ptr, !llvm.array<4 x i32>
+  %r = llvm.load %p : !llvm.ptr -> i32
+  llvm.return %r : i32
 }

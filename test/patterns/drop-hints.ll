@@ -1,4 +1,4 @@
-; RUN: dxil-opt --dxil-split-accesses %s --emit=llvm | FileCheck %s --implicit-check-not=call
+; RUN: dxil-opt --only-rule=DropHints %s --emit=llvm | FileCheck %s --implicit-check-not='{{ call }}'
 
 @text = private constant [2 x i8] c"x\00"
 @own = internal thread_local global i32 0
@@ -54,4 +54,11 @@ define i32 @pointers_pass_through() {
 define i1 @nothing_is_known_to_be_constant(i32 %x) {
   %r = call i1 @llvm.is.constant(i32 %x)
   ret i1 %r
+}
+
+; CHECK-LABEL: @another_intrinsic_stays(
+; CHECK-NEXT:  %r = call float @llvm.canonicalize
+define float @another_intrinsic_stays(float %x) {
+  %r = call float @llvm.canonicalize(float %x)
+  ret float %r
 }

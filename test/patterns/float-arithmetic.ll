@@ -1,4 +1,5 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=FloatArithmetic %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=ExpandExactFma,SquarePowI %s --emit=llvm | FileCheck %s --check-prefix=ALONE
 ; RUN: %same-values %s
 
 ; CHECK-LABEL: @fabs_double(
@@ -42,6 +43,8 @@ define double @fma_double(double %a, double %b, double %c) {
 
 ; CHECK-LABEL: @approximate_fma(
 ; CHECK: @dx.op.tertiary.f32(i32 46,
+; ALONE-LABEL: @approximate_fma(
+; ALONE: call afn float @llvm.fma
 define float @approximate_fma(i8 %n) {
   %a = sitofp i8 %n to float
   %r = call afn float @llvm.fma(float %a, float %a, float %a)
@@ -50,6 +53,8 @@ define float @approximate_fma(i8 %n) {
 
 ; CHECK-LABEL: @fma_float(
 ; CHECK: fmul double
+; ALONE-LABEL: @fma_float(
+; ALONE: fmul double
 define float @fma_float(float %a, float %b, float %c) {
   %r = call float @llvm.fma(float %a, float %b, float %c)
   ret float %r
@@ -84,16 +89,22 @@ define float @minimum_float(float %a, float %b) {
   ret float %r
 }
 
+; CHECK-LABEL: @maximumnum_float(
+; CHECK: @dx.op.binary.f32(i32 35,
 define float @maximumnum_float(float %a, float %b) {
   %r = call float @llvm.maximumnum(float %a, float %b)
   ret float %r
 }
 
+; CHECK-LABEL: @minimumnum_float(
+; CHECK: @dx.op.binary.f32(i32 36,
 define float @minimumnum_float(float %a, float %b) {
   %r = call float @llvm.minimumnum(float %a, float %b)
   ret float %r
 }
 
+; CHECK-LABEL: @canonicalize_float(
+; CHECK-NEXT: fmul float %a, 1.0
 define float @canonicalize_float(float %a) {
   %r = call float @llvm.canonicalize(float %a)
   ret float %r
@@ -107,7 +118,37 @@ define double @constant_power(double %a) {
   ret double %r
 }
 
+; CHECK-LABEL: @power_of_zero(
+; CHECK-NEXT: ret double 1.0
 define double @power_of_zero(double %a) {
   %r = call double @llvm.powi(double %a, i32 0)
   ret double %r
+}
+
+; ALONE-LABEL: @odd_power_is_not_squared(
+; ALONE-NEXT:  @llvm.powi.f64.i32(double %a, i32 3)
+define double @odd_power_is_not_squared(double %a) {
+  %r = call double @llvm.powi(double %a, i32 3)
+  ret double %r
+}
+
+; CHECK-LABEL: @run_time_power_stays(
+; CHECK:       @llvm.powi.f32.i32(float 1.0{{.*}}, i32 %n)
+define float @run_time_power_stays(i32 %n) {
+  %r = call float @llvm.powi(float 1.0, i32 %n)
+  ret float %r
+}
+
+; CHECK-LABEL: @vector_is_not_expanded_whole(
+; CHECK-NEXT:  @llvm.maximumnum.v2f32(
+define <2 x float> @vector_is_not_expanded_whole(<2 x float> %a, <2 x float> %b) {
+  %r = call <2 x float> @llvm.maximumnum(<2 x float> %a, <2 x float> %b)
+  ret <2 x float> %r
+}
+
+; CHECK-LABEL: @another_intrinsic_stays(
+; CHECK-NEXT:  @llvm.fptoui.sat.i32.f32(
+define i32 @another_intrinsic_stays(float %a) {
+  %r = call i32 @llvm.fptoui.sat(float %a)
+  ret i32 %r
 }

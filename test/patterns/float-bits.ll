@@ -1,4 +1,6 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=FloatBits,RebuildAggregate %s \
+; RUN:   --dxil-expand-intrinsics --dxil-elim-vector --emit=llvm \
+; RUN:   | FileCheck %s --implicit-check-not='call {{.*}}@llvm.{{is.fpclass|copysign|ldexp|frexp}}'
 ; RUN: %same-values %s
 
 ; CHECK-LABEL: @is_fpclass_float_nan(

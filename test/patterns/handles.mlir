@@ -1,4 +1,4 @@
-// RUN: dxil-opt %s --dxil-forward-handle-accesses | FileCheck %s
+// RUN: dxil-opt %s --only-rule=Handles | FileCheck %s
 
 !ints = !llvm.target<"dx.RawBuffer", i32, 1, 0>
 !opaque = !llvm.struct<"dx.types.Handle", (ptr)>

@@ -1,4 +1,4 @@
-; RUN: dxil-opt --legalize %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=LaneIndex,FoldConstants %s --emit=llvm | FileCheck %s
 ; RUN: dxil-opt --legalize %s -o %t.dxil
 
 target triple = "dxilv1.9-pc-shadermodel6.9-library"

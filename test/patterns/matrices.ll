@@ -1,4 +1,5 @@
-; RUN: dxil-opt %s --dxil-expand-geometry | FileCheck %s
+; RUN: dxil-opt %s --only-rule=Matrices | FileCheck %s
+; RUN: dxil-opt %s --only-rule=ExpandIntegerMatrixProduct | FileCheck %s --check-prefix=INTEGER
 
 ; The rows of [a c e / b d f] become the columns [a c e] and [b d f].
 ; CHECK-LABEL: @transpose_reads_along_the_rows(
@@ -17,6 +18,8 @@ define <6 x float> @transpose_reads_along_the_rows(<6 x float> %m) {
 ; CHECK-NEXT: %[[ROW0:.+]] = llvm.shufflevector %[[B]], %[[B]] [0, 0, 0, 1, 1, 1]
 ; CHECK-NEXT: %[[FIRST:.+]] = llvm.fmul %[[COLUMN0]], %[[ROW0]]
 ; CHECK-NEXT: llvm.intr.fmuladd(%[[COLUMN1]], %[[ROW1]], %[[FIRST]])
+; INTEGER-LABEL: @a_product_is_a_sum_of_columns_times_rows(
+; INTEGER-NEXT: llvm.intr.matrix.multiply %arg0, %arg1
 define <6 x float> @a_product_is_a_sum_of_columns_times_rows(<6 x float> %a, <4 x float> %b) {
   %r = call <6 x float> @llvm.matrix.multiply(<6 x float> %a, <4 x float> %b, i32 3, i32 2, i32 2)
   ret <6 x float> %r
@@ -28,4 +31,11 @@ define <6 x float> @a_product_is_a_sum_of_columns_times_rows(<6 x float> %a, <4 
 define <1 x i32> @integers_multiply_and_add_too(<3 x i32> %a, <3 x i32> %b) {
   %r = call <1 x i32> @llvm.matrix.multiply(<3 x i32> %a, <3 x i32> %b, i32 1, i32 3, i32 1)
   ret <1 x i32> %r
+}
+
+; INTEGER-LABEL: @outer_product_has_nothing_to_add(
+; INTEGER-NEXT:  llvm.intr.matrix.multiply %arg0, %arg1
+define <4 x i32> @outer_product_has_nothing_to_add(<2 x i32> %a, <2 x i32> %b) {
+  %r = call <4 x i32> @llvm.matrix.multiply(<2 x i32> %a, <2 x i32> %b, i32 2, i32 1, i32 2)
+  ret <4 x i32> %r
 }

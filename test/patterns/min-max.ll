@@ -1,4 +1,5 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=MinMax %s --emit=llvm \
+; RUN:   | FileCheck %s --implicit-check-not='@llvm.'
 ; RUN: %same-values %s
 
 ; CHECK-LABEL: @smax_i32(
@@ -29,6 +30,9 @@ define i32 @umin_i32(i32 %a, i32 %b) {
   ret i32 %r
 }
 
+; CHECK-LABEL: @smax_i8(
+; CHECK-NEXT: [[WINS:%.+]] = icmp sgt i8 %a, %b
+; CHECK-NEXT: select i1 [[WINS]], i8 %a, i8 %b
 define i8 @smax_i8(i8 %a, i8 %b) {
   %r = call i8 @llvm.smax(i8 %a, i8 %b)
   ret i8 %r

@@ -1,4 +1,4 @@
-; RUN: dxil-opt %s --dxil-prepare --emit=llvm | FileCheck %s --implicit-check-not=fneg
+; RUN: dxil-opt %s --only-rule=Negate --emit=llvm | FileCheck %s --implicit-check-not=fneg
 
 ; CHECK-LABEL: @keeps_the_sign_of_zero(
 ; CHECK: fsub float -0.000000e+00, %x

@@ -1,4 +1,6 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=Overflow,RebuildAggregate %s \
+; RUN:   --dxil-expand-intrinsics --dxil-elim-vector --emit=llvm \
+; RUN:   | FileCheck %s --implicit-check-not='call {{.*}}@llvm.{{.*(overflow|sat)}}'
 ; RUN: %same-values %s
 
 define { i32, i1 } @uadd_with_overflow_i32(i32 %a, i32 %b) {

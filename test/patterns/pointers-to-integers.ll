@@ -1,14 +1,15 @@
+; RUN: dxil-opt --only-rule=PointersToIntegers %s --emit=llvm | FileCheck %s
 ; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm \
-; RUN:   | FileCheck %s --implicit-check-not='{{ptrtoint|inttoptr|phi ptr|load ptr}}'
+; RUN:   | FileCheck %s --check-prefix=LEGAL --implicit-check-not='{{ptrtoint|inttoptr|phi ptr|load ptr}}'
 ; RUN: %same-values %s
 
 @evens = internal constant [4 x i32] [i32 0, i32 2, i32 4, i32 6], align 16
 @odds = internal constant [4 x i32] [i32 1, i32 3, i32 5, i32 7], align 16
 @tables = internal constant [2 x ptr] [ptr @evens, ptr getelementptr (i32, ptr @odds, i32 1)]
 
-; CHECK-LABEL: @one_object_needs_no_branch(
-; CHECK-NOT:   br
-; CHECK:       ret
+; LEGAL-LABEL: @one_object_needs_no_branch(
+; LEGAL-NOT:   br
+; LEGAL:       ret
 define i32 @one_object_needs_no_branch(i1 %c, i1 %i) {
   %third = getelementptr i32, ptr @odds, i32 2
   %row = select i1 %c, ptr @odds, ptr %third
@@ -18,9 +19,12 @@ define i32 @one_object_needs_no_branch(i1 %c, i1 %i) {
   ret i32 %r
 }
 
+; LEGAL-LABEL: @two_objects_branch(
+; LEGAL:       br i1
+; LEGAL:       phi i32
 ; CHECK-LABEL: @two_objects_branch(
-; CHECK:       br i1
-; CHECK:       phi i32
+; CHECK: [[ADDRESS:%.+]] = select i1 %c, i64
+; CHECK: freeze i64 [[ADDRESS]]
 define i32 @two_objects_branch(i1 %c, i2 %i) {
   %table = select i1 %c, ptr @evens, ptr @odds
   %fixed = freeze ptr %table
@@ -30,6 +34,8 @@ define i32 @two_objects_branch(i1 %c, i2 %i) {
   ret i32 %r
 }
 
+; CHECK-LABEL: @pointer_walks_to_the_end(
+; CHECK: icmp ne i64
 define i32 @pointer_walks_to_the_end(i2 %first) {
 entry:
   %index = zext i2 %first to i32
@@ -47,6 +53,10 @@ done:
   ret i32 %r
 }
 
+; CHECK-LABEL: @initializer_holds_pointers(
+; CHECK: [[ADDRESS:%.+]] = load i64, ptr %slot
+; CHECK-NEXT: [[TABLE:%.+]] = inttoptr i64 [[ADDRESS]] to ptr
+; CHECK-NEXT: load i32, ptr [[TABLE]]
 define i32 @initializer_holds_pointers(i1 %i) {
   %index = zext i1 %i to i32
   %slot = getelementptr ptr, ptr @tables, i32 %index
@@ -55,6 +65,9 @@ define i32 @initializer_holds_pointers(i1 %i) {
   ret i32 %r
 }
 
+; CHECK-LABEL: @pointers_in_memory(
+; CHECK: store i64 %{{.+}}, ptr %to
+; CHECK: icmp eq i64 %{{.+}}, 0
 define i32 @pointers_in_memory(i1 %i, i1 %j, i32 %x) {
 entry:
   %own = alloca i32
@@ -83,6 +96,8 @@ define i32 @vector_of_pointers(i1 %i) {
   ret i32 %r
 }
 
+; CHECK-LABEL: @masking_aligns(
+; CHECK: and i64 %{{.+}}, -8
 define i32 @masking_aligns(i2 %i) {
   %index = zext i2 %i to i32
   %p = getelementptr i32, ptr @odds, i32 %index
@@ -91,9 +106,18 @@ define i32 @masking_aligns(i2 %i) {
   ret i32 %r
 }
 
+; LEGAL-LABEL: @no_size_is_known(
+; LEGAL-NEXT:  ret i32 -1
 ; CHECK-LABEL: @no_size_is_known(
-; CHECK-NEXT:  ret i32 -1
+; CHECK-NEXT: ret i32 -1
 define i32 @no_size_is_known(ptr %p) {
   %r = call i32 @llvm.objectsize(ptr %p, i1 false, i1 true, i1 false)
   ret i32 %r
+}
+
+; CHECK-LABEL: @another_intrinsic_of_four_operands_stays(
+; CHECK-NEXT:  call void (...) @llvm.fake.use(
+define i32 @another_intrinsic_of_four_operands_stays(i32 %x) {
+  call void (...) @llvm.fake.use(i32 %x, i1 false, i1 true, i1 false)
+  ret i32 %x
 }

@@ -1,4 +1,6 @@
-; RUN: dxil-opt %s --profile=cs_6_6 --dxil-lower-resources --dxil-elim-vector --dxil-cleanup | FileCheck %s
+; RUN: dxil-opt %s --profile=cs_6_6 \
+; RUN:   --only-rule=BindResources,LowerResourceAccesses,ResourceAtomics,TakePart,Simplify,FoldConstants,ShareEqualValues \
+; RUN:   | FileCheck %s
 
 %Pairs = type target("dx.RawBuffer", {i32, i32}, 1, 0)
 %Bytes = type target("dx.RawBuffer", i8, 1, 0)
@@ -50,8 +52,8 @@ define float @a_float_is_exchanged_as_its_bits(i32 %address, float %x) {
 ; CHECK-LABEL: @an_ordered_exchange_has_fences_and_succeeds_on_equality(
 ; CHECK:      llvm.fence release
 ; CHECK:      %[[OLD:.+]] = dxil.atomic_compare_exchange %{{.+}}, %arg0, {{.+}}, %arg1, %arg2
-; CHECK-NEXT: %[[DONE:.+]] = llvm.icmp "eq" %[[OLD]], %arg1
 ; CHECK-NEXT: llvm.fence acquire
+; CHECK-NEXT: %[[DONE:.+]] = llvm.icmp "eq" %[[OLD]], %arg1
 ; CHECK-NEXT: llvm.return %[[DONE]]
 define i1 @an_ordered_exchange_has_fences_and_succeeds_on_equality(i32 %i, i32 %expected, i32 %x) {
   %h = call %Image @llvm.dx.resource.handlefrombinding(i32 0, i32 2, i32 1, i32 0, ptr null)

@@ -1,4 +1,6 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=Rounding,RebuildAggregate %s \
+; RUN:   --dxil-expand-intrinsics --dxil-elim-vector --emit=llvm \
+; RUN:   | FileCheck %s
 ; RUN: %same-values %s
 
 ; CHECK-LABEL: @roundeven_float(
@@ -138,4 +140,18 @@ define i64 @fptosi_sat_float_to_i64(float %a) {
 define { float, float } @modf_float(float %a) {
   %r = call { float, float } @llvm.modf(float %a)
   ret { float, float } %r
+}
+
+; CHECK-LABEL: @vector_is_not_saturated_whole(
+; CHECK-NEXT:  @llvm.fptoui.sat.v2i32.v2f32(
+define <2 x i32> @vector_is_not_saturated_whole(<2 x float> %v) {
+  %r = call <2 x i32> @llvm.fptoui.sat(<2 x float> %v)
+  ret <2 x i32> %r
+}
+
+; CHECK-LABEL: @another_intrinsic_stays(
+; CHECK-NEXT:  @llvm.canonicalize.f32(
+define float @another_intrinsic_stays(float %a) {
+  %r = call float @llvm.canonicalize(float %a)
+  ret float %r
 }

@@ -1,7 +1,8 @@
-// RUN: dxil-opt %s --dxil-select --mlir-print-debuginfo -o %t.mlir
+// RUN: dxil-opt %s --only-rule=SelectSymbols,SelectAlloca,SelectDebugInfo --mlir-print-debuginfo -o %t.mlir
 // RUN: FileCheck %s < %t.mlir --implicit-check-not=llvm.intr
 // RUN: dxil-opt %t.mlir --emit=llvm | FileCheck %s --check-prefix=LLVM
 // RUN: dxil-opt %t.mlir -o %t.dxil
+// RUN: dxil-opt %s --only-rule=ForgetDebugValue | FileCheck %s --check-prefix=FORGET
 
 #file = #llvm.di_file<"shader.c" in "/">
 #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #file, isOptimized = true, emissionKind = Full>
@@ -26,6 +27,7 @@ llvm.func @f(%x: i32) {
   llvm.intr.dbg.value #value = %slot : !llvm.ptr loc(#here)
   // CHECK: dxil.dbg_value {{.+}} = %[[X]]
   // LLVM: #dbg_value(i32 %[[X]],
+  // FORGET: llvm.intr.dbg.value {{.+}} = %arg0 : i32
   llvm.intr.dbg.value #value = %x : i32 loc(#here)
 
   // What DXIL lacks is no error if only debug information wants it.

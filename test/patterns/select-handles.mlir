@@ -1,8 +1,10 @@
-// DEFINE: %{select} = dxil-opt - --dxil-select --dxil-finalize
+// DEFINE: %{select} = dxil-opt - --only-rule=SelectSymbols,SelectValues,SelectHandles,ShareConstants
 // RUN: sed s/PROFILE/cs_6_5/ %s | %{select} | FileCheck %s --check-prefix=OLD
 // RUN: sed s/PROFILE/cs_6_6/ %s | %{select} | FileCheck %s --check-prefix=BINDING
 // RUN: sed s/PROFILE/lib_6_5/ %s | %{select} | FileCheck %s --check-prefix=LIB
 // RUN: sed s/PROFILE/lib_6_6/ %s | %{select} | FileCheck %s --check-prefixes=LIB,ANNOTATED
+// RUN: sed 's/PROFILE/lib_6_6/; /dxil.resource @array/d' %s \
+// RUN:   | dxil-opt --only-rule=SelectHandles | FileCheck %s --check-prefix=UNDECLARED
 
 // A single resource gets its register as a constant.
 // OLD: %[[TWO:.+]] = dxil.constant 2
@@ -21,6 +23,9 @@
 // LIB: %[[H:.+]] = dxil.create_handle_for_lib @array[%[[ELEMENT]]] non_uniform
 // ANNOTATED: dxil.annotate_handle %[[H]] as @array
 
+// A resource that is not declared has no first register to count from.
+// UNDECLARED: dxil.create_handle_for_lib @single
+// UNDECLARED: dxil.create_handle @array
 module attributes {dxil.target = #dxil.target<PROFILE>} {
   dxil.resource @single uav raw_buffer space 0 register 2 count 1
   dxil.resource @array srv raw_buffer space 0 register 5 count 4

@@ -1,5 +1,11 @@
-// RUN: dxil-opt %s --dxil-prepare --dxil-select | FileCheck %s --implicit-check-not=llvm. --implicit-check-not=dx.
+// RUN: split-file %s %t
+// RUN: dxil-opt %t/legal.mlir \
+// RUN:   --only-rule=CastPointers,SelectSymbols,SelectValues,SelectMemory,EraseUnusedSymbols \
+// RUN:   | FileCheck %s --implicit-check-not=llvm. --implicit-check-not=dx.
+// RUN: dxil-opt %t/illegal.mlir --only-rule=SelectMemory | FileCheck %s --check-prefix=STAYS
+// RUN: dxil-opt %t/add.mlir --only-rule=SelectAtomicSub | FileCheck %s --check-prefix=SUB
 
+//--- legal.mlir
 llvm.mlir.global internal @shared() {addr_space = 3 : i32} : i32
 
 // CHECK-LABEL: dxil.func @types_flow_from_the_alloca(
@@ -58,4 +64,76 @@ llvm.func @cmpxchg_has_two_results(%a: i32, %b: i32) -> i32 {
   %done = llvm.extractvalue %0[1] : !llvm.struct<(i32, i1)>
   %r = llvm.select %done, %old, %a : i1, i32
   llvm.return %r : i32
+}
+
+//--- illegal.mlir
+// STAYS-LABEL: @alloca_of_a_byte_stays(
+// STAYS: llvm.alloca
+llvm.func @alloca_of_a_byte_stays() -> !llvm.ptr {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %r = llvm.alloca %one x i8 : (i32) -> !llvm.ptr
+  llvm.return %r : !llvm.ptr
+}
+
+// STAYS-LABEL: @alloca_of_several_stays(
+// STAYS: llvm.alloca
+llvm.func @alloca_of_several_stays(%n: i32) -> !llvm.ptr {
+  %r = llvm.alloca %n x i32 : (i32) -> !llvm.ptr
+  llvm.return %r : !llvm.ptr
+}
+
+// STAYS-LABEL: @index_of_another_type_stays(
+// STAYS: llvm.getelementptr
+llvm.func @index_of_another_type_stays(%i: i32) -> !llvm.ptr {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %p = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+  %r = llvm.getelementptr %p[%i] : (!llvm.ptr, i32) -> !llvm.ptr, f32
+  llvm.return %r : !llvm.ptr
+}
+
+// STAYS-LABEL: @load_of_a_byte_stays(
+// STAYS: llvm.load
+llvm.func @load_of_a_byte_stays() -> i8 {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %p = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+  %r = llvm.load %p : !llvm.ptr -> i8
+  llvm.return %r : i8
+}
+
+// STAYS-LABEL: @load_of_another_type_stays(
+// STAYS: llvm.load
+llvm.func @load_of_another_type_stays() -> f32 {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %p = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+  %r = llvm.load %p : !llvm.ptr -> f32
+  llvm.return %r : f32
+}
+
+// STAYS-LABEL: @ordered_load_stays(
+// STAYS: llvm.load
+llvm.func @ordered_load_stays() -> i32 {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %p = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+  %r = llvm.load %p atomic acquire {alignment = 4} : !llvm.ptr -> i32
+  llvm.return %r : i32
+}
+
+// STAYS-LABEL: @nested_field_stays(
+// STAYS: llvm.extractvalue
+llvm.func @nested_field_stays(%x: i32) -> i32 {
+  %inner = dx.fields %x : (i32) -> !llvm.struct<(i32)>
+  %outer = dx.fields %inner : (!llvm.struct<(i32)>) -> !llvm.struct<(struct<(i32)>)>
+  %r = llvm.extractvalue %outer[0, 0] : !llvm.struct<(struct<(i32)>)>
+  llvm.return %r : i32
+}
+
+//--- add.mlir
+// SUB-LABEL: @atomic_add_is_not_negated(
+// SUB-NOT:   llvm.sub
+// SUB:       llvm.atomicrmw add %{{.+}}, %arg0
+llvm.func @atomic_add_is_not_negated(%x: i32) {
+  %typed = builtin.unrealized_conversion_cast to !dxil.ptr<i32, 3>
+  %p = dx.opaque %typed : (!dxil.ptr<i32, 3>) -> !llvm.ptr<3>
+  %old = llvm.atomicrmw add %p, %x monotonic : !llvm.ptr<3>, i32
+  llvm.return
 }

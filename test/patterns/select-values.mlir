@@ -1,5 +1,9 @@
-// RUN: dxil-opt %s --dxil-select | FileCheck %s --implicit-check-not=llvm.
+// RUN: split-file %s %t
+// RUN: dxil-opt %t/legal.mlir --only-rule=SelectSymbols,SelectValues \
+// RUN:   | FileCheck %s --implicit-check-not=llvm.
+// RUN: dxil-opt %t/illegal.mlir --only-rule=SelectValues | FileCheck %s --check-prefix=STAYS
 
+//--- legal.mlir
 // CHECK-LABEL: dxil.func @keeps_old_flags(
 // CHECK-NEXT: dxil.add nuw nsw
 // CHECK-NEXT: dxil.sub nsw
@@ -114,4 +118,48 @@ llvm.func @lanes(%v: vector<4xf32>, %i: i32) -> vector<3xf32> {
 llvm.func @constant_takes_its_results_type() -> i32 {
   %0 = llvm.mlir.constant(-7 : index) : i32
   llvm.return %0 : i32
+}
+
+//--- illegal.mlir
+// STAYS-LABEL: @cast_to_a_byte_stays(
+// STAYS-NEXT: llvm.trunc
+// STAYS-NEXT: llvm.zext
+llvm.func @cast_to_a_byte_stays(%x: i32) -> i32 {
+  %byte = llvm.trunc %x : i32 to i8
+  %r = llvm.zext %byte : i8 to i32
+  llvm.return %r : i32
+}
+
+// STAYS-LABEL: @cast_to_a_quad_stays(
+// STAYS-NEXT: llvm.uitofp
+// STAYS-NEXT: llvm.fptoui
+llvm.func @cast_to_a_quad_stays(%x: i32) -> i32 {
+  %quad = llvm.uitofp %x : i32 to f128
+  %r = llvm.fptoui %quad : f128 to i32
+  llvm.return %r : i32
+}
+
+// STAYS-LABEL: @bitcast_to_bytes_stays(
+// STAYS-NEXT: llvm.bitcast
+// STAYS-NEXT: llvm.bitcast
+llvm.func @bitcast_to_bytes_stays(%x: i32) -> f32 {
+  %bytes = llvm.bitcast %x : i32 to vector<4xi8>
+  %r = llvm.bitcast %bytes : vector<4xi8> to f32
+  llvm.return %r : f32
+}
+
+// STAYS-LABEL: @poison_byte_stays(
+// STAYS-NEXT: llvm.mlir.poison
+// STAYS-NEXT: llvm.zext
+llvm.func @poison_byte_stays() -> i32 {
+  %byte = llvm.mlir.poison : i8
+  %r = llvm.zext %byte : i8 to i32
+  llvm.return %r : i32
+}
+
+// STAYS-LABEL: @constant_that_is_no_list_of_numbers_stays(
+// STAYS-NEXT: llvm.mlir.constant
+llvm.func @constant_that_is_no_list_of_numbers_stays() -> vector<2xi32> {
+  %r = llvm.mlir.constant(dense_resource<elided> : vector<2xi32>) : vector<2xi32>
+  llvm.return %r : vector<2xi32>
 }

@@ -1,4 +1,4 @@
-// RUN: dxil-opt %s --dxil-expand-intrinsics | FileCheck %s --implicit-check-not=' dx.'
+// RUN: dxil-opt %s --only-rule=ShaderMath,MinMax,MapIsInf,MapIsNaN,MapMaxNum,MapMinNum | FileCheck %s --implicit-check-not=' dx.'
 
 // CHECK-LABEL: @floats_have_operations(
 // CHECK-NEXT: %[[A:.+]] = dxil.saturate %arg0

@@ -1,4 +1,7 @@
-// RUN: dxil-opt %s --split-input-file --dxil-expand-geometry | FileCheck %s
+// RUN: dxil-opt %s --split-input-file --only-rule=ShaderVectors | FileCheck %s
+// RUN: dxil-opt %s --split-input-file \
+// RUN:   --only-rule=ExpandAnyOfIntegers,ExpandDot2Add,ExpandDot4AddI8Packed,ExpandDot4AddU8Packed \
+// RUN:   | FileCheck %s --check-prefix=EXPAND
 
 !f3 = vector<3xf32>
 !i2 = vector<2xi32>
@@ -11,6 +14,9 @@
 // CHECK: %[[C:.+]] = llvm.icmp "ne" %arg2,
 // CHECK: %[[D:.+]] = llvm.fcmp "une" %arg3,
 // CHECK: llvm.call @use(%{{.+}}, %{{.+}}, %[[C]], %[[D]])
+// EXPAND-LABEL: @truth_is_being_unlike_zero(
+// EXPAND: %[[BOOLS:.+]] = llvm.icmp "ne" %arg1,
+// EXPAND-NEXT: dx.any %[[BOOLS]]
 llvm.func @truth_is_being_unlike_zero(%floats: !f3, %ints: !i2, %int: i64, %float: f64) {
   %a = dx.all %floats : (!f3) -> i1
   %b = dx.any %ints : (!i2) -> i1
@@ -150,6 +156,10 @@ llvm.func @use_ballots(vector<4xi32>, !llvm.struct<(i32, i32, i32, i32)>)
 // CHECK-NEXT: dxil.dot2_add_half %arg0, %arg1, %arg1, %arg2, %arg2
 // CHECK:      %[[A:.+]] = dxil.dot4_add_i8_packed %{{.+}}, %arg3, %arg4
 // CHECK-NEXT: dxil.dot4_add_u8_packed %[[A]], %arg3, %arg4
+// EXPAND-LABEL: @packed_dots_are_operations_from_6_4(
+// EXPAND-NEXT: dx.dot2add
+// EXPAND:      dx.dot4add.i8packed
+// EXPAND-NEXT: dx.dot4add.u8packed
 module attributes {dxil.target = #dxil.target<cs_6_4, validator_1_4, native_16bit>} {
   llvm.func @packed_dots_are_operations_from_6_4(%z: f32, %x: f16, %y: f16, %u: i32, %v: i32) -> i32 {
     %halves = dx.dot2add %z, %x, %x, %y, %y : (f32, f16, f16, f16, f16) -> f32

@@ -1,4 +1,5 @@
-; RUN: dxil-opt --dxil-cleanup %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=Simplify,FoldConstants,ShareEqualValues %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=MaskOfNothing,MergeMasks %s --emit=llvm | FileCheck %s --check-prefix=MASKS
 ; RUN: %same-values %s
 
 ; CHECK-LABEL: @constant_goes_right_in_add(
@@ -191,5 +192,85 @@ define i32 @equal_values_are_shared(i32 %a, i32 %b) {
   %c = mul i32 %a, %b
   %d = mul i32 %a, %b
   %r = add i32 %c, %d
+  ret i32 %r
+}
+
+; CHECK-LABEL: @run_time_addend_does_not_merge(
+; CHECK-NEXT: %c = add i32 %a, %b
+; CHECK-NEXT: %r = add i32 %c, 7
+define i32 @run_time_addend_does_not_merge(i32 %a, i32 %b) {
+  %c = add i32 %a, %b
+  %r = add i32 %c, 7
+  ret i32 %r
+}
+
+; CHECK-LABEL: @another_subtrahend_stays(
+; CHECK-NEXT: %c = add i32 %a, 5
+; CHECK-NEXT: %r = sub i32 %c, %b
+define i32 @another_subtrahend_stays(i32 %a, i32 %b) {
+  %c = add i32 %a, 5
+  %r = sub i32 %c, %b
+  ret i32 %r
+}
+
+; CHECK-LABEL: @other_divisors_stay(
+; CHECK-NEXT: %c = udiv i32 %a, 6
+; CHECK-NEXT: %r = urem i32 %c, 12
+define i32 @other_divisors_stay(i32 %a) {
+  %c = udiv i32 %a, 6
+  %r = urem i32 %c, 12
+  ret i32 %r
+}
+
+; CHECK-LABEL: @open_select_stays(
+; CHECK-NEXT: %r = select i1 %c, i32 %a, i32 %b
+define i32 @open_select_stays(i1 %c, i32 %a, i32 %b) {
+  %r = select i1 %c, i32 %a, i32 %b
+  ret i32 %r
+}
+
+; CHECK-LABEL: @truncation_to_another_width_stays(
+; CHECK-NEXT: %c = zext i16 %a to i64
+; CHECK-NEXT: %r = trunc i64 %c to i32
+define i32 @truncation_to_another_width_stays(i16 %a) {
+  %c = zext i16 %a to i64
+  %r = trunc i64 %c to i32
+  ret i32 %r
+}
+
+; CHECK-LABEL: @equality_of_an_extended_bool_stays(
+; CHECK-NEXT: %c = zext i1 %a to i32
+; CHECK-NEXT: %r = icmp eq i32 %c, 0
+define i1 @equality_of_an_extended_bool_stays(i1 %a) {
+  %c = zext i1 %a to i32
+  %r = icmp eq i32 %c, 0
+  ret i1 %r
+}
+
+; CHECK-LABEL: @extended_bool_unlike_one_stays(
+; CHECK-NEXT: %c = zext i1 %a to i32
+; CHECK-NEXT: %r = icmp ne i32 %c, 1
+define i1 @extended_bool_unlike_one_stays(i1 %a) {
+  %c = zext i1 %a to i32
+  %r = icmp ne i32 %c, 1
+  ret i1 %r
+}
+
+; CHECK-LABEL: @masks_of_a_constant_fold(
+; CHECK-NEXT: ret i32 4
+define i32 @masks_of_a_constant_fold() {
+  %c = and i32 7, 6
+  %r = and i32 %c, 12
+  ret i32 %r
+}
+
+; MASKS-LABEL: @mask_of_zero_is_left_to_the_other_rule(
+; MASKS-NEXT: %c = lshr i32 %a, 24
+; MASKS-NEXT: %d = lshr i32 %c, 8
+; MASKS-NEXT: %r = and i32 %d, 255
+define i32 @mask_of_zero_is_left_to_the_other_rule(i32 %a) {
+  %c = lshr i32 %a, 24
+  %d = lshr i32 %c, 8
+  %r = and i32 %d, 255
   ret i32 %r
 }

@@ -1,18 +1,20 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s --implicit-check-not='{{ i(96|128|256) }}'
+; RUN: dxil-opt --only-rule=SplitIntegers,CancelGlue %s | FileCheck %s
+; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm \
+; RUN:   | FileCheck %s --check-prefix=LEGAL --implicit-check-not='{{ i(96|128|256) }}'
 ; RUN: %same-values %s
 
-; CHECK-LABEL: @second_half_is_returned_through_a_pointer(
-; CHECK-SAME: i64 %{{.+}}, i64 %{{.+}}, ptr [[HIGH:%.+]])
-; CHECK: store i64 %{{.+}}, ptr [[HIGH]]
-; CHECK-NEXT: ret i64
+; LEGAL-LABEL: @second_half_is_returned_through_a_pointer(
+; LEGAL-SAME: i64 %{{.+}}, i64 %{{.+}}, ptr [[HIGH:%.+]])
+; LEGAL: store i64 %{{.+}}, ptr [[HIGH]]
+; LEGAL-NEXT: ret i64
 define i128 @second_half_is_returned_through_a_pointer(i128 %a) {
   %r = xor i128 %a, -1
   ret i128 %r
 }
 
-; CHECK-LABEL: @constant_shift_chooses_nothing(
-; CHECK-NOT: select
-; CHECK: ret i64
+; LEGAL-LABEL: @constant_shift_chooses_nothing(
+; LEGAL-NOT: select
+; LEGAL: ret i64
 define i64 @constant_shift_chooses_nothing(i64 %a, i64 %b) {
   %x = zext i64 %a to i128
   %y = zext i64 %b to i128
@@ -22,11 +24,19 @@ define i64 @constant_shift_chooses_nothing(i64 %a, i64 %b) {
   ret i64 %r
 }
 
+; CHECK-LABEL: @add_i128(
+; CHECK: %[[LOW:.+]] = llvm.add {{.+}} : i64
+; CHECK: llvm.icmp "ult" %[[LOW]],
+; CHECK: dx.pair %[[LOW]],
 define i128 @add_i128(i128 %a, i128 %b) {
   %r = add i128 %a, %b
   ret i128 %r
 }
 
+; CHECK-LABEL: @sub_i128(
+; CHECK: %[[LOW:.+]] = llvm.sub {{.+}} : i64
+; CHECK: llvm.icmp "ult"
+; CHECK: dx.pair %[[LOW]],
 define i128 @sub_i128(i128 %a, i128 %b) {
   %r = sub i128 %a, %b
   ret i128 %r
@@ -102,6 +112,11 @@ define i1 @icmp_uge_i128(i128 %a, i128 %b) {
   ret i1 %r
 }
 
+; CHECK-LABEL: @icmp_slt_i128(
+; CHECK: %[[TIE:.+]] = llvm.icmp "eq"
+; CHECK: %[[LOW:.+]] = llvm.icmp "ult"
+; CHECK: %[[HIGH:.+]] = llvm.icmp "slt"
+; CHECK: llvm.select %[[TIE]], %[[LOW]], %[[HIGH]]
 define i1 @icmp_slt_i128(i128 %a, i128 %b) {
   %r = icmp slt i128 %a, %b
   ret i1 %r
@@ -148,7 +163,9 @@ define i128 @sext_i96_to_i128(i96 %a) {
   ret i128 %r
 }
 
-define i24 @trunc_i256_to_i24(i256 %a) {
+; CHECK-LABEL: @narrow_result_waits_for_widening(
+; CHECK-NEXT: llvm.trunc %arg0 : i256 to i24
+define i24 @narrow_result_waits_for_widening(i256 %a) {
   %r = trunc i256 %a to i24
   ret i24 %r
 }
@@ -167,4 +184,12 @@ last:
 done:
   %r = phi i128 [ %a, %entry ], [ 7, %last ]
   ret i128 %r
+}
+
+; CHECK-LABEL: @extension_to_64_bits_stays(
+; CHECK-NEXT:  %[[R:.+]] = llvm.sext %arg0 : i32 to i64
+; CHECK-NEXT:  llvm.return %[[R]]
+define i64 @extension_to_64_bits_stays(i32 %a) {
+  %r = sext i32 %a to i64
+  ret i64 %r
 }

@@ -1,4 +1,8 @@
-// RUN: dxil-opt %s --dxil-lower-resources --dxil-elim-vector --dxil-cleanup | FileCheck %s
+// DEFINE: %{bind} = BindResources,WholeElements,LowerResourceAccesses
+// DEFINE: %{tidy} = TakePart,SplitByLane,Simplify,ShareEqualValues
+// RUN: dxil-opt %s --only-rule=%{bind},Textures,%{tidy} | FileCheck %s
+// RUN: dxil-opt %s --only-rule=%{bind},LoadWritableSample,StoreFirstSample,StoreTexelAsWords \
+// RUN:   | FileCheck %s --check-prefix=ALONE
 
 !flat = !llvm.target<"dx.Texture", vector<4xf32>, 0, 0, 0, 2>
 !slices = !llvm.target<"dx.Texture", vector<4xf32>, 0, 0, 0, 7>
@@ -28,6 +32,8 @@ llvm.func @use(f32)
 // CHECK-DAG: %[[O1:.+]] = llvm.extractelement %arg2[%[[N1]] :
 // CHECK-DAG: %[[NO:.+]] = dxil.undef : i32
 // CHECK: dxil.texture_load %{{.+}}, %arg1, %[[C0]], %[[C1]], %[[C2]], %[[O0]], %[[O1]], %[[NO]] : f32
+// ALONE-LABEL: @a_slice_takes_no_offset(
+// ALONE: dx.resource.load.level
 llvm.func @a_slice_takes_no_offset(%c: vector<3xi32>, %level: i32, %offset: !i2) -> f32 {
   %0 = llvm.mlir.constant(0 : i32) : i32
   %1 = llvm.mlir.constant(1 : i32) : i32
@@ -46,6 +52,9 @@ llvm.func @a_slice_takes_no_offset(%c: vector<3xi32>, %level: i32, %offset: !i2)
 // CHECK-DAG: %[[MOVED:.+]] = llvm.add %[[C0]], %arg1
 // CHECK: %[[X:[^,]+]], {{.+}} = dxil.texture_load %{{.+}}, %[[NO]], %[[MOVED]], %[[C1]], %[[NO]], %[[NO]], %[[NO]], %[[NO]]
 // CHECK: dxil.texture_store %{{.+}}, %[[C0]], %[[C1]], %[[NO]], %[[X]], %[[X]], %[[X]], %[[X]] mask(15)
+// ALONE-LABEL: @a_writable_texture_has_no_level_and_adds_its_offset(
+// ALONE: dx.resource.load.level
+// ALONE: dx.store_texel {{.+}}, f32)
 llvm.func @a_writable_texture_has_no_level_and_adds_its_offset(%c: !i2, %offset: i32) {
   %0 = llvm.mlir.constant(0 : i32) : i32
   %1 = llvm.mlir.constant(1 : i32) : i32
@@ -61,6 +70,9 @@ llvm.func @a_writable_texture_has_no_level_and_adds_its_offset(%c: !i2, %offset:
 // CHECK-DAG: %[[N0:.+]] = llvm.mlir.constant(0 : i32)
 // CHECK: dxil.texture_load %{{.+}}, %arg1,
 // CHECK: dxil.texture_store_sample {{.+}}, %[[N0]] mask(15)
+// ALONE-LABEL: @a_multisampled_texture_is_read_and_written_by_sample(
+// ALONE: dxil.texture_load
+// ALONE: dxil.texture_store_sample
 llvm.func @a_multisampled_texture_is_read_and_written_by_sample(%c: !i2, %sample: i32) {
   %0 = llvm.mlir.constant(0 : i32) : i32
   %1 = llvm.mlir.constant(1 : i32) : i32

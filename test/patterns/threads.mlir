@@ -1,4 +1,5 @@
-// RUN: dxil-opt %s --dxil-expand-intrinsics | FileCheck %s
+// RUN: dxil-opt %s --only-rule=Threads | FileCheck %s
+// RUN: dxil-opt %s --only-rule=MapFence | FileCheck %s --check-prefix=DEVICE
 
 // CHECK-LABEL: @ids(
 // CHECK-NEXT: dxil.thread_id %arg0
@@ -36,6 +37,10 @@ llvm.func @a_barrier_names_its_memory_and_whether_it_waits() {
 // CHECK-NEXT: dxil.barrier mode(12)
 // CHECK-NEXT: dxil.barrier mode(10)
 // CHECK-NEXT: llvm.return
+// DEVICE-LABEL: @a_fence_reaches_as_far_as_its_scope(
+// DEVICE-NEXT: llvm.fence syncscope("singlethread")
+// DEVICE-NEXT: llvm.fence syncscope("workgroup")
+// DEVICE-NEXT: dxil.barrier mode(10)
 llvm.func @a_fence_reaches_as_far_as_its_scope() {
   llvm.fence syncscope("singlethread") seq_cst
   llvm.fence syncscope("workgroup") acquire

@@ -1,4 +1,7 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s
+; RUN: dxil-opt --only-rule=Transcendentals,RebuildAggregate %s \
+; RUN:   --dxil-expand-intrinsics --dxil-elim-vector --emit=llvm \
+; RUN:   | FileCheck %s
+; RUN: dxil-opt --only-rule=ExpandPow %s --emit=llvm | FileCheck %s --check-prefix=EXACT
 ; RUN: %same-values %s --tolerance=1e-4
 
 ; CHECK-LABEL: @cos_float(
@@ -88,6 +91,8 @@ define double @square(double %a) {
 ; CHECK-LABEL: @approximate_pow(
 ; CHECK-NOT: select
 ; CHECK: ret
+; EXACT-LABEL: @approximate_pow(
+; EXACT: call afn float @llvm.pow
 define float @approximate_pow(i4 %m, i4 %n) {
   %base = uitofp i4 %m to float
   %a = fadd float %base, 0.5
@@ -121,6 +126,11 @@ define { float, float } @sincos_float(float %a) {
   ret { float, float } %r
 }
 
+; CHECK-LABEL: @pow_float(
+; CHECK: select
+; CHECK: @dx.op.unary.f32(i32 21,
+; EXACT-LABEL: @pow_float(
+; EXACT: select
 define float @pow_float(float %a, float %b) {
   %r = call float @llvm.pow(float %a, float %b)
   ret float %r

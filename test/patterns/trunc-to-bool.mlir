@@ -1,4 +1,4 @@
-// RUN: dxil-opt %s --dxil-prepare | FileCheck %s
+// RUN: dxil-opt %s --only-rule=TruncToBool | FileCheck %s
 
 // CHECK-LABEL: @only_the_low_bit_counts(
 // CHECK: %[[ONE:.+]] = llvm.mlir.constant(1 : i32)

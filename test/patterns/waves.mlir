@@ -1,4 +1,4 @@
-// RUN: dxil-opt %s --dxil-expand-intrinsics | FileCheck %s
+// RUN: dxil-opt %s --only-rule=Waves,WidenHalfOperation | FileCheck %s
 
 // CHECK-LABEL: @each_reduction_has_its_kind_and_sign(
 // CHECK-NEXT: dxil.wave_active_op %{{.+}} kind(sum) sign(signed)

@@ -1,4 +1,10 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s --implicit-check-not='{{ (half|i16) }}'
+; RUN: dxil-opt --only-rule=WidenHalf %s --emit=llvm \
+; RUN:   | FileCheck %s --implicit-check-not='{{= (f[a-z]+|select i1 %.+,|fcmp [a-z]+) half}}' \
+; RUN:       --implicit-check-not='{{(itofp|fptrunc) .+ to half}}'
+; RUN: dxil-opt --only-rule=WidenHalf --profile=lib_6_3 --enable-16bit-types %s --emit=llvm \
+; RUN:   | FileCheck %s --check-prefix=NATIVE
+; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm \
+; RUN:   | FileCheck %s --implicit-check-not='{{ (half|i16) }}'
 ; RUN: %same-values %s
 ; RUN: %same-values %s --enable-16bit-types
 
@@ -56,6 +62,8 @@ define double @fpext_half_to_double(half %a) {
   ret double %r
 }
 
+; NATIVE-LABEL: @fptrunc_float_to_half(
+; NATIVE-NEXT: fptrunc float %a to half
 define half @fptrunc_float_to_half(float %a) {
   %r = fptrunc float %a to half
   ret half %r
@@ -66,6 +74,8 @@ define half @fptrunc_double_to_half(double %a) {
   ret half %r
 }
 
+; NATIVE-LABEL: @uitofp_i32_to_half(
+; NATIVE-NEXT: uitofp i32 %a to half
 define half @uitofp_i32_to_half(i32 %a) {
   %r = uitofp i32 %a to half
   ret half %r

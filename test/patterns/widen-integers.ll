@@ -1,11 +1,18 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s --implicit-check-not='{{ i(8|16|24|48) }}'
+; RUN: dxil-opt --only-rule=WidenIntegers,CancelGlue %s | FileCheck %s
+; RUN: dxil-opt --only-rule=WidenEquality,WidenSignedCompare %s | FileCheck %s --check-prefix=SIGNED
+; RUN: dxil-opt --only-rule=WidenUnsignedCompare %s | FileCheck %s --check-prefix=UNSIGNED
+; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm \
+; RUN:   | FileCheck %s --check-prefix=LEGAL --implicit-check-not='{{ i(8|16|24|48) }}'
 ; RUN: %same-values %s
 ; RUN: %same-values %s --enable-16bit-types
 
+; LEGAL-LABEL: @sum_of_bytes_wraps(
+; LEGAL: [[SUM:%.+]] = add i32 %x, %y
+; LEGAL-NEXT: [[R:%.+]] = and i32 [[SUM]], 255
+; LEGAL-NEXT: ret i32 [[R]]
 ; CHECK-LABEL: @sum_of_bytes_wraps(
-; CHECK: [[SUM:%.+]] = add i32 %x, %y
-; CHECK-NEXT: [[R:%.+]] = and i32 [[SUM]], 255
-; CHECK-NEXT: ret i32 [[R]]
+; CHECK: %[[SUM:.+]] = llvm.add %arg0, %arg1 : i32
+; CHECK: llvm.and %[[SUM]], %{{.+}} : i32
 define i32 @sum_of_bytes_wraps(i32 %x, i32 %y) {
   %a = trunc i32 %x to i8
   %b = trunc i32 %y to i8
@@ -14,17 +21,17 @@ define i32 @sum_of_bytes_wraps(i32 %x, i32 %y) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @two_hundred_and_one_hundred_is_44(
-; CHECK-NEXT: ret i32 44
+; LEGAL-LABEL: @two_hundred_and_one_hundred_is_44(
+; LEGAL-NEXT: ret i32 44
 define i32 @two_hundred_and_one_hundred_is_44() {
   %sum = add i8 200, 100
   %r = zext i8 %sum to i32
   ret i32 %r
 }
 
-; CHECK-LABEL: @flags_go_with_the_width(
-; CHECK-NOT: {{nuw|nsw}}
-; CHECK: ret
+; LEGAL-LABEL: @flags_go_with_the_width(
+; LEGAL-NOT: {{nuw|nsw}}
+; LEGAL: ret
 define i32 @flags_go_with_the_width(i32 %x) {
   %a = trunc i32 %x to i8
   %low = and i8 %a, 15
@@ -33,18 +40,18 @@ define i32 @flags_go_with_the_width(i32 %x) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @flags_of_legal_widths_stay(
-; CHECK: add nuw nsw i32
+; LEGAL-LABEL: @flags_of_legal_widths_stay(
+; LEGAL: add nuw nsw i32
 define i32 @flags_of_legal_widths_stay(i32 %x) {
   %low = and i32 %x, 15
   %r = add nuw nsw i32 %low, 1
   ret i32 %r
 }
 
-; CHECK-LABEL: @quotient_needs_no_mask(
-; CHECK-NEXT: and i32 %x, 255
-; CHECK-NEXT: udiv
-; CHECK-NEXT: ret
+; LEGAL-LABEL: @quotient_needs_no_mask(
+; LEGAL-NEXT: and i32 %x, 255
+; LEGAL-NEXT: udiv
+; LEGAL-NEXT: ret
 define i32 @quotient_needs_no_mask(i32 %x) {
   %a = trunc i32 %x to i8
   %q = udiv i8 %a, 7
@@ -52,17 +59,17 @@ define i32 @quotient_needs_no_mask(i32 %x) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @signature_widens(
-; CHECK-SAME: i32 %a)
+; LEGAL-LABEL: @signature_widens(
+; LEGAL-SAME: i32 %a)
 define i8 @signature_widens(i8 %a) {
   %r = xor i8 %a, 1
   ret i8 %r
 }
 
-; CHECK-LABEL: @phi_and_switch_widen(
-; CHECK: switch i32
-; CHECK-NEXT: i32 255, label
-; CHECK: phi i32
+; LEGAL-LABEL: @phi_and_switch_widen(
+; LEGAL: switch i32
+; LEGAL-NEXT: i32 255, label
+; LEGAL: phi i32
 define i8 @phi_and_switch_widen(i8 %a) {
 entry:
   switch i8 %a, label %done [ i8 -1, label %last
@@ -136,6 +143,11 @@ define i8 @urem_i8(i8 %a, i8 %b) {
   ret i8 %r
 }
 
+; CHECK-LABEL: @icmp_eq_i8(
+; CHECK-COUNT-2: llvm.and
+; CHECK: llvm.icmp "eq" {{.+}} : i32
+; UNSIGNED-LABEL: @icmp_eq_i8(
+; UNSIGNED-NEXT: llvm.icmp "eq" %arg0, %arg1 : i8
 define i1 @icmp_eq_i8(i8 %a, i8 %b) {
   %r = icmp eq i8 %a, %b
   ret i1 %r
@@ -146,6 +158,11 @@ define i1 @icmp_ne_i8(i8 %a, i8 %b) {
   ret i1 %r
 }
 
+; CHECK-LABEL: @icmp_ult_i8(
+; CHECK-COUNT-2: llvm.and
+; CHECK: llvm.icmp "ult" {{.+}} : i32
+; SIGNED-LABEL: @icmp_ult_i8(
+; SIGNED-NEXT: llvm.icmp "ult" %arg0, %arg1 : i8
 define i1 @icmp_ult_i8(i8 %a, i8 %b) {
   %r = icmp ult i8 %a, %b
   ret i1 %r
@@ -156,6 +173,11 @@ define i1 @icmp_uge_i8(i8 %a, i8 %b) {
   ret i1 %r
 }
 
+; CHECK-LABEL: @icmp_slt_i8(
+; CHECK-COUNT-2: llvm.ashr
+; CHECK: llvm.icmp "slt" {{.+}} : i32
+; UNSIGNED-LABEL: @icmp_slt_i8(
+; UNSIGNED-NEXT: llvm.icmp "slt" %arg0, %arg1 : i8
 define i1 @icmp_slt_i8(i8 %a, i8 %b) {
   %r = icmp slt i8 %a, %b
   ret i1 %r
@@ -304,11 +326,33 @@ define i8 @fptoui_float_to_i8(float %a) {
   ret i8 %r
 }
 
+; CHECK-LABEL: @fptosi_float_to_i8(
+; CHECK: llvm.fptosi %{{.+}} : f32 to i32
 define i8 @fptosi_float_to_i8(float %a) {
   %above = fcmp ogt float %a, -128.0
   %below = fcmp olt float %a, 128.0
   %fits = and i1 %above, %below
   %x = select i1 %fits, float %a, float 0.0
   %r = fptosi float %x to i8
+  ret i8 %r
+}
+
+; CHECK-LABEL: @casts_to_legal_widths_stay(
+; CHECK-NEXT:  llvm.trunc %arg0 : i64 to i32
+; CHECK-NEXT:  llvm.sitofp
+; CHECK-NEXT:  %[[R:.+]] = llvm.fptosi %{{.+}} : f64 to i32
+; CHECK-NEXT:  llvm.return %[[R]]
+define i32 @casts_to_legal_widths_stay(i64 %a) {
+  %low = trunc i64 %a to i32
+  %x = sitofp i32 %low to double
+  %r = fptosi double %x to i32
+  ret i32 %r
+}
+
+; CHECK-LABEL: @truncation_of_the_carrier_is_glue(
+; CHECK-NEXT:  %[[R:.+]] = llvm.trunc %arg0 : i32 to i8
+; CHECK-NEXT:  llvm.return %[[R]]
+define i8 @truncation_of_the_carrier_is_glue(i32 %a) {
+  %r = trunc i32 %a to i8
   ret i8 %r
 }

@@ -1,3 +1,7 @@
+; DEFINE: %{run} = dxil-opt %s --only-rule=ResolveAddresses,FlattenObjects
+; RUN: %{run},WordAccess --emit=llvm | FileCheck %s
+; RUN: %{run},WriteInsideSharedWord | FileCheck %s --check-prefix=ATOMIC
+; RUN: %{run},WriteInTwo | FileCheck %s --check-prefix=HALVES
 ; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s
 ; RUN: %same-values %s
 
@@ -7,6 +11,12 @@
 ; CHECK-LABEL: @shared_byte_is_stored_atomically(
 ; CHECK:       atomicrmw and ptr addrspace(3) [[WORD:%[^,]+]],
 ; CHECK:       atomicrmw or ptr addrspace(3) [[WORD]],
+; ATOMIC-LABEL: @shared_byte_is_stored_atomically(
+; ATOMIC: dx.write{{.+}} : (i64,
+; ATOMIC: llvm.atomicrmw _and
+; HALVES-LABEL: @shared_byte_is_stored_atomically(
+; HALVES-COUNT-2: dx.write{{.+}} : (i32,
+; HALVES: dx.write{{.+}} : (i8,
 define i64 @shared_byte_is_stored_atomically(i64 %all, i3 %i, i8 %byte) {
   store i64 %all, ptr addrspace(3) @shared, align 4
   %offset = zext i3 %i to i32
@@ -32,6 +42,9 @@ define double @unaligned_accesses(i128 %all, i3 %i, i3 %j, float %x) {
   ret double %r
 }
 
+; ATOMIC-LABEL: @odd_widths(
+; ATOMIC-NOT: llvm.atomicrmw
+; ATOMIC: dx.write{{.+}} : (i8,
 define { i12, i24 } @odd_widths(i12 %x, i1 %i) {
   %pairs = alloca [4 x i16], align 4
   store i64 -1, ptr %pairs, align 4
