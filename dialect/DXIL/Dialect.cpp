@@ -47,24 +47,24 @@ LogicalResult DXILDialect::verifyOperationAttribute(Operation *op,
       return success();
     return op->emitOpError() << "needs '" << name << "' to be " << what;
   };
-  if (name == preciseAttrName)
+  if (name == kPreciseAttrName)
     return expect(isa<UnitAttr>(value), "a unit [Meta.WellFormed]");
-  if (name == mayAliasAttrName)
+  if (name == kMayAliasAttrName)
     return expect(isa<UnitAttr>(value) && isa<ModuleOp>(op),
                   "a unit on a module");
-  if (name == targetAttrName)
+  if (name == kTargetAttrName)
     return expect(isa<TargetAttr>(value) && isa<ModuleOp>(op),
                   "a #dxil.target on a module");
-  if (name == rootSignatureAttrName)
+  if (name == kRootSignatureAttrName)
     return expect(isa<DenseI8ArrayAttr>(value), "an array of i8");
-  if (name != branchHintAttrName && name != unrollAttrName)
+  if (name != kBranchHintAttrName && name != kUnrollAttrName)
     return op->emitOpError()
            << "has the unknown attribute '" << name << "' [Meta.Used]";
 
   if (op->getNumSuccessors() == 0)
     return expect(false, "on a branch [Meta.ControlFlowHintNotOnControlFlow]");
   std::optional<int64_t> word = getWord(value);
-  if (name == unrollAttrName)
+  if (name == kUnrollAttrName)
     return expect(word >= 0, "an i32 count [Meta.WellFormed]");
   return expect(word == 1 || word == 2,
                 "the i32 1 or 2 [Meta.InvalidControlFlowHint]");

@@ -21,21 +21,21 @@
 
 namespace mlir::dxil {
 
-constexpr unsigned groupSharedAddressSpace = 3;
-constexpr unsigned genericAddressSpace = 4;
+constexpr unsigned kGroupSharedAddressSpace = 3;
+constexpr unsigned kGenericAddressSpace = 4;
 
 /// On the module: a TargetAttr.
-constexpr llvm::StringLiteral targetAttrName = "dxil.target";
+constexpr llvm::StringLiteral kTargetAttrName = "dxil.target";
 /// On the module, a unit: two UAVs may be views of the same memory.
-constexpr llvm::StringLiteral mayAliasAttrName = "dxil.resources_may_alias";
+constexpr llvm::StringLiteral kMayAliasAttrName = "dxil.resources_may_alias";
 /// On any op, a unit: no transformation may change its result.
-constexpr llvm::StringLiteral preciseAttrName = "dxil.precise";
+constexpr llvm::StringLiteral kPreciseAttrName = "dxil.precise";
 /// On a branch, an i32: 1 for `[branch]`, 2 for `[flatten]`.
-constexpr llvm::StringLiteral branchHintAttrName = "dxil.branch_hint";
+constexpr llvm::StringLiteral kBranchHintAttrName = "dxil.branch_hint";
 /// On a loop's back edge, an i32: unroll so many times, or fully for 0.
-constexpr llvm::StringLiteral unrollAttrName = "dxil.unroll";
+constexpr llvm::StringLiteral kUnrollAttrName = "dxil.unroll";
 /// On an entry's `llvm.func`, an array of i8: the RTS0 part.
-constexpr llvm::StringLiteral rootSignatureAttrName = "dxil.root_signature";
+constexpr llvm::StringLiteral kRootSignatureAttrName = "dxil.root_signature";
 
 /// The result depends on which other threads execute the op, so it must not be
 /// moved, copied or merged across control flow.

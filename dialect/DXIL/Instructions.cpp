@@ -82,7 +82,7 @@ void LoadOp::getEffects(
 }
 
 static LogicalResult verifyAtomicAddress(Operation *op, Value address) {
-  if (getAddressSpace(address) != groupSharedAddressSpace)
+  if (getAddressSpace(address) != kGroupSharedAddressSpace)
     return op->emitOpError("needs groupshared memory "
                            "[Instr.AtomicOpNonGroupsharedOrRecord]");
   return success();

@@ -148,12 +148,12 @@ class DXIL_Operation<string mnemonic, int opcode, string className,
       "::mlir::Type $cppClass::getOverload() { return " # overloadCode # "; }\n"
       # "const OperationRecord &$cppClass::getRecord() {\n"
       # "  static constexpr std::array<llvm::StringLiteral, " # !size(params)
-      # "> arguments = {" # !interleave(inputs.quoted, ", ") # "};\n"
-      # "  static constexpr OperationRecord record = {" # opcode # ", \""
+      # "> kArguments = {" # !interleave(inputs.quoted, ", ") # "};\n"
+      # "  static constexpr OperationRecord kRecord = {" # opcode # ", \""
       # className # "\", \"" # effects.attribute # "\", \"" # resultStruct
-      # "\", arguments, " # minor # ", " # linkedMinor # ", " # stages.mask
+      # "\", kArguments, " # minor # ", " # linkedMinor # ", " # stages.mask
       # ", OperationRecord::Lanes::" # effects.lanes # "};\n"
-      # "  return record;\n}";
+      # "  return kRecord;\n}";
 }
 
 #endif // DXIL_OPERATION_FORM_TD

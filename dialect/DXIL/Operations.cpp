@@ -7,8 +7,8 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 static unsigned getValuesInRow(Type type) {
-  constexpr unsigned rowBits = 128;
-  return rowBits / type.getIntOrFloatBitWidth();
+  constexpr unsigned kRowBits = 128;
+  return kRowBits / type.getIntOrFloatBitWidth();
 }
 
 /// A row is spelled as the type of one of its values.

@@ -28,7 +28,7 @@ struct InstructionFlags {
 
 /// A bit for each shader stage, at DXIL's number for that stage.
 using StageMask = uint16_t;
-constexpr StageMask allStages = 0xFFFF;
+constexpr StageMask kAllStages = 0xFFFF;
 
 struct OperationRecord {
   enum class Lanes : uint8_t { Own, Wave, Derivative };

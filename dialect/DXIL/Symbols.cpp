@@ -56,7 +56,7 @@ static LogicalResult verifySignatureType(FuncOp function, Type type,
 }
 
 static LogicalResult verifyKeywords(FuncOp function) {
-  constexpr std::pair<StringLiteral, StringLiteral> opposites[] = {
+  constexpr std::pair<StringLiteral, StringLiteral> kOpposites[] = {
       {"alwaysinline", "noinline"},
       {"optnone", "minsize"},
       {"optnone", "optsize"},
@@ -67,7 +67,7 @@ static LogicalResult verifyKeywords(FuncOp function) {
     if (!getFunctionAttributeKind(keyword) && !isDXILKeyword(keyword))
       return function.emitOpError() << "has the attribute '" << keyword
                                     << "', which DXIL lacks [Decl.FnAttribute]";
-  for (auto [first, second] : opposites)
+  for (auto [first, second] : kOpposites)
     if (has(first) && has(second))
       return function.emitOpError() << "is both '" << first << "' and '"
                                     << second << "' [Bitcode.Valid]";
@@ -160,8 +160,8 @@ static LogicalResult verifyTypedElement(ResourceOp resource) {
 }
 
 LogicalResult ResourceOp::verify() {
-  constexpr uint32_t largestStride = 2048;
-  constexpr uint32_t largestConstantBuffer = 65536;
+  constexpr uint32_t kLargestStride = 2048;
+  constexpr uint32_t kLargestConstantBuffer = 65536;
   ResourceKind kind = getKind();
   bool isStructured = kind == ResourceKind::StructuredBuffer;
   if ((kind == ResourceKind::CBuffer) !=
@@ -180,13 +180,13 @@ LogicalResult ResourceOp::verify() {
   if (getCounter() && getGloballyCoherent())
     return emitOpError("has a counter and is globally coherent "
                        "[Meta.CoherenceNotOnAppendConsume]");
-  if (isStructured && getSize() > largestStride)
+  if (isStructured && getSize() > kLargestStride)
     return emitOpError() << "has elements of " << getSize() << " bytes, over "
-                         << largestStride
+                         << kLargestStride
                          << " [Meta.StructBufAlignmentOutOfBound]";
-  if (kind == ResourceKind::CBuffer && getSize() > largestConstantBuffer)
+  if (kind == ResourceKind::CBuffer && getSize() > kLargestConstantBuffer)
     return emitOpError() << "has " << getSize() << " bytes, over "
-                         << largestConstantBuffer << " [Sm.CBufferSize]";
+                         << kLargestConstantBuffer << " [Sm.CBufferSize]";
   if (failed(verifyTypedElement(*this)))
     return failure();
   return verifyName(*this, getSymName());
@@ -226,19 +226,19 @@ LogicalResult EntryOp::verify() {
   if (!getThreads() || getThreads()->size() != 3)
     return emitOpError("needs a number of threads along X, Y and Z "
                        "[Sm.ThreadGroupChannelRange]");
-  constexpr int32_t mostThreads = 1024;
-  constexpr std::array<int32_t, 3> limits = {mostThreads, mostThreads, 64};
+  constexpr int32_t kMostThreads = 1024;
+  constexpr std::array<int32_t, 3> kLimits = {kMostThreads, kMostThreads, 64};
   int32_t total = 1;
-  for (auto [axis, count, limit] : llvm::zip("XYZ", *getThreads(), limits)) {
+  for (auto [axis, count, limit] : llvm::zip("XYZ", *getThreads(), kLimits)) {
     if (count < 1 || count > limit)
       return emitOpError() << "has " << count << " threads along " << axis
                            << ", outside 1 to " << limit
                            << " [Sm.ThreadGroupChannelRange]";
     total *= count;
   }
-  if (total > mostThreads)
+  if (total > kMostThreads)
     return emitOpError() << "has " << total << " threads in a group, over "
-                         << mostThreads << " [Sm.MaxTheadGroup]";
+                         << kMostThreads << " [Sm.MaxTheadGroup]";
   if (std::optional<ArrayRef<int32_t>> sizes = getWaveSize())
     return verifyWaveSize(*this, *sizes);
   return success();

@@ -74,7 +74,7 @@ def DXIL_GlobalOp : DXIL_ModuleLevelOp<"global", [Symbol]> {
   }];
   let extraClassDeclaration = [{
     bool isGroupShared() {
-      return getType().getAddressSpace() == groupSharedAddressSpace;
+      return getType().getAddressSpace() == kGroupSharedAddressSpace;
     }
   }];
 }
@@ -120,9 +120,9 @@ def DXIL_ResourceOp : DXIL_ModuleLevelOp<"resource", [Symbol]> {
     `count` $count (`of` $componentType^)? attr-dict
   }];
   let extraClassDeclaration = [{
-    static constexpr uint32_t unbounded = ~0U;
+    static constexpr uint32_t kUnbounded = ~0U;
     uint32_t getUpperBound() {
-      return getCount() == unbounded ? unbounded
+      return getCount() == kUnbounded ? kUnbounded
                                      : getLowerBound() + getCount() - 1;
     }
     ::llvm::StringRef getShownName() {

@@ -15,7 +15,7 @@ struct NamedStage {
 } // namespace
 
 /// The stages that have a profile of their own.
-static constexpr NamedStage profileStages[] = {
+static constexpr NamedStage kProfileStages[] = {
     {Triple::Pixel, "ps"},        {Triple::Vertex, "vs"},
     {Triple::Geometry, "gs"},     {Triple::Hull, "hs"},
     {Triple::Domain, "ds"},       {Triple::Compute, "cs"},
@@ -25,7 +25,7 @@ static constexpr NamedStage profileStages[] = {
 unsigned Target::getStageNumber() const { return stage - Triple::Pixel; }
 
 StringRef Target::getStageName() const {
-  for (const NamedStage &known : profileStages)
+  for (const NamedStage &known : kProfileStages)
     if (known.stage == stage)
       return known.name;
   // Ray-tracing stages exist only as entries of a library.
@@ -39,9 +39,9 @@ std::string Target::getProfile() const {
 std::optional<Target> Target::fromProfile(StringRef profile) {
   auto [name, digits] = profile.split("_6_");
   unsigned minor = 0;
-  if (digits.getAsInteger(10, minor) || minor > newestMinor)
+  if (digits.getAsInteger(10, minor) || minor > kNewestMinor)
     return std::nullopt;
-  for (const NamedStage &known : profileStages)
+  for (const NamedStage &known : kProfileStages)
     if (known.name == name)
       return Target{known.stage, minor, minor};
   return std::nullopt;
@@ -67,7 +67,7 @@ static TargetAttr pack(MLIRContext *context, const Target &target) {
 
 static TargetAttr findTarget(ModuleOp module) {
   return dyn_cast_if_present<TargetAttr>(
-      module->getDiscardableAttr(targetAttrName));
+      module->getDiscardableAttr(kTargetAttrName));
 }
 
 Target dxil::getTarget(Operation *op) {
@@ -82,7 +82,8 @@ bool dxil::hasTarget(ModuleOp module) { return findTarget(module) != nullptr; }
 
 void dxil::setTarget(ModuleOp module, const Target &target) {
   module.getContext()->loadDialect<DXILDialect>();
-  module->setDiscardableAttr(targetAttrName, pack(module.getContext(), target));
+  module->setDiscardableAttr(kTargetAttrName,
+                             pack(module.getContext(), target));
 }
 
 Attribute TargetAttr::parse(AsmParser &parser, Type /*type*/) {
@@ -93,7 +94,7 @@ Attribute TargetAttr::parse(AsmParser &parser, Type /*type*/) {
   if (!target) {
     parser.emitError(parser.getNameLoc())
         << "'" << profile << "' is no profile from 6.0 to 6."
-        << Target::newestMinor << " [Sm.Name]";
+        << Target::kNewestMinor << " [Sm.Name]";
     return {};
   }
   while (succeeded(parser.parseOptionalComma())) {

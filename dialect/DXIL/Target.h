@@ -9,8 +9,8 @@
 namespace mlir::dxil {
 
 struct Target {
-  static constexpr unsigned newestMinor = 9;
-  static constexpr unsigned newestValidatorMinor = 10;
+  static constexpr unsigned kNewestMinor = 9;
+  static constexpr unsigned kNewestValidatorMinor = 10;
 
   /// Compute, Library, Pixel and so on.
   llvm::Triple::EnvironmentType stage = llvm::Triple::Library;

@@ -9,7 +9,7 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-static constexpr int64_t mostLanes = 1024;
+static constexpr int64_t kMostLanes = 1024;
 
 static unsigned getKind(Type type) {
   if (auto integer = dyn_cast<IntegerType>(type)) {
@@ -42,7 +42,7 @@ bool dxil::isScalarOf(Type type, unsigned kinds) {
 bool dxil::isVectorOf(Type type, unsigned kinds) {
   auto vector = dyn_cast<VectorType>(type);
   return vector && vector.getRank() == 1 && !vector.isScalable() &&
-         vector.getNumElements() <= mostLanes &&
+         vector.getNumElements() <= kMostLanes &&
          isScalarOf(vector.getElementType(), kinds);
 }
 

@@ -17,7 +17,7 @@ static LogicalResult verifyPhis(Block &block) {
     auto pointer = dyn_cast<PointerType>(phi.getType());
     if (isa<HandleType>(phi.getType()))
       return fail() << " [Instr.HandleNotFromCreateHandle]";
-    if (pointer && pointer.getAddressSpace() == groupSharedAddressSpace)
+    if (pointer && pointer.getAddressSpace() == kGroupSharedAddressSpace)
       return fail() << " [Instr.FailToResloveTGSMPointer]";
     if (isa<ArrayType>(phi.getType()))
       return fail() << " [Types.Defined]";

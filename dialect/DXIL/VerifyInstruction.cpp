@@ -88,7 +88,7 @@ static LogicalResult verifyBitcast(BitcastOp op, const Target &target) {
 
 static LogicalResult verifyGenericCast(AddrSpaceCastOp op) {
   for (Type type : {op.getValue().getType(), op.getType()})
-    if (cast<PointerType>(type).getAddressSpace() == genericAddressSpace)
+    if (cast<PointerType>(type).getAddressSpace() == kGenericAddressSpace)
       return success();
   return op.emitOpError("has neither side in address space 4 "
                         "[Instr.NoGenericPtrAddrSpaceCast]");
@@ -122,14 +122,14 @@ static LogicalResult verifyFinite(Operation *op, StringRef rule) {
 }
 
 static LogicalResult verifyBarrier(BarrierOp op) {
-  constexpr uint32_t deviceUAVs = 2;
-  constexpr uint32_t groupUAVs = 4;
-  constexpr uint32_t groupShared = 8;
+  constexpr uint32_t kDeviceUAVs = 2;
+  constexpr uint32_t kGroupUAVs = 4;
+  constexpr uint32_t kGroupShared = 8;
   uint32_t mode = op.getMode();
-  if ((mode & deviceUAVs) && (mode & groupUAVs))
+  if ((mode & kDeviceUAVs) && (mode & kGroupUAVs))
     return op.emitOpError("orders UAVs for both the device and the group "
                           "[Instr.BarrierModeUselessUGroup]");
-  if (!(mode & (deviceUAVs | groupUAVs | groupShared)))
+  if (!(mode & (kDeviceUAVs | kGroupUAVs | kGroupShared)))
     return op.emitOpError("orders no memory [Instr.BarrierModeNoMemory]");
   return success();
 }
@@ -194,7 +194,7 @@ LogicalResult verifier::verifyInstruction(Operation *op, unsigned stage,
     if (failed(verifyType(op, result.getType(), context.target)))
       return failure();
     auto pointer = dyn_cast<PointerType>(result.getType());
-    if (pointer && pointer.getAddressSpace() == groupSharedAddressSpace &&
+    if (pointer && pointer.getAddressSpace() == kGroupSharedAddressSpace &&
         !isa_and_nonnull<AddressOfOp>(findRoot(result)))
       return op->emitOpError("yields a groupshared pointer that is not rooted "
                              "in a global [Instr.FailToResloveTGSMPointer]");

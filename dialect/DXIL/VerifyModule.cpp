@@ -47,15 +47,15 @@ LogicalResult ModuleVerifier::verifyTarget() {
   const Target &target = context.target;
   auto fail = [&] { return emitError(module.getLoc()); };
   if (!hasTarget(module))
-    return fail() << "the module needs a '" << targetAttrName << "' [Sm.Name]";
+    return fail() << "the module needs a '" << kTargetAttrName << "' [Sm.Name]";
   if (target.isLibrary() && target.minor < 3)
     return fail() << "a library needs shader model 6.3 [Sm.Name]";
   if (target.native16BitTypes && target.minor < 2)
     return fail() << "native 16-bit types need shader model 6.2 [Sm.Name]";
   if (target.validatorMinor < target.minor ||
-      target.validatorMinor > Target::newestValidatorMinor)
+      target.validatorMinor > Target::kNewestValidatorMinor)
     return fail() << target.getProfile() << " needs a validator from 1."
-                  << target.minor << " to 1." << Target::newestValidatorMinor
+                  << target.minor << " to 1." << Target::kNewestValidatorMinor
                   << " [Meta.VersionSupported]";
   return success();
 }
@@ -145,7 +145,8 @@ LogicalResult ModuleVerifier::recordUse(Operation *op, Uses &found) {
     found.symbols.insert(callee);
     found.calls.push_back(call);
   } else if (auto operation = dyn_cast<OperationInterface>(op)) {
-    if (operation.getRecord().stages != allStages || op->hasTrait<Convergent>())
+    if (operation.getRecord().stages != kAllStages ||
+        op->hasTrait<Convergent>())
       found.restricted.push_back(operation);
     if (op->getNumResults() == 1 && isa<HandleType>(op->getResult(0).getType()))
       found.symbols.insert(getResourceOf(op->getResult(0), context.symbols));
@@ -216,7 +217,7 @@ LogicalResult ModuleVerifier::verifyNoRecursion() {
 
 static LogicalResult verifyReachedFrom(EntryOp entry, OperationInterface op,
                                        const Target &target) {
-  constexpr uint32_t deviceFenceOnly = 2;
+  constexpr uint32_t kDeviceFenceOnly = 2;
   const OperationRecord &record = op.getRecord();
   StringRef stage = stringifyEnum(entry.getStage());
   if (!(record.stages & 1U << static_cast<unsigned>(entry.getStage())))
@@ -224,7 +225,7 @@ static LogicalResult verifyReachedFrom(EntryOp entry, OperationInterface op,
            << "is reached from a " << stage << " shader [Sm.IncompatibleStage]";
   if (entry.getStage() != ShaderKind::Compute) {
     auto mode = op->getAttrOfType<IntegerAttr>("mode");
-    if (mode && mode.getInt() != deviceFenceOnly)
+    if (mode && mode.getInt() != kDeviceFenceOnly)
       return op.emitOpError() << "needs a group, which a " << stage
                               << " shader lacks [Instr.BarrierModeForNonCS]";
     return success();
@@ -247,7 +248,7 @@ static LogicalResult verifyReachedFrom(EntryOp entry, OperationInterface op,
 }
 
 LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
-  constexpr uint64_t mostSharedBytes = 32768;
+  constexpr uint64_t kMostSharedBytes = 32768;
   const Target &target = context.target;
   if (std::optional<ArrayRef<int32_t>> sizes = entry.getWaveSize()) {
     if (target.minor < 6)
@@ -281,10 +282,10 @@ LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
   if (sharedBytes > 0 && entry.getStage() != ShaderKind::Compute)
     return entry.emitOpError("uses groupshared memory, but has no group "
                              "[Sm.TGSMUnsupported]");
-  if (sharedBytes > mostSharedBytes)
+  if (sharedBytes > kMostSharedBytes)
     return entry.emitOpError()
            << "uses " << sharedBytes << " bytes of groupshared memory, over "
-           << mostSharedBytes << " [Sm.MaxTGSMSizeOnEntry]";
+           << kMostSharedBytes << " [Sm.MaxTGSMSizeOnEntry]";
   if (!target.isLibrary())
     resources = llvm::to_vector(module.getOps<ResourceOp>());
   return entry.getRootSignature() ? verifyRootSignature(entry, resources)

@@ -128,13 +128,13 @@ void ResourceUse::verifyBufferAccess(bool isRaw, bool isStore) {
 }
 
 void ResourceUse::verifyMask(ValueRange values, unsigned mask) {
-  constexpr unsigned allLanes = 15;
+  constexpr unsigned kAllLanes = 15;
   unsigned defined = 0;
   for (auto [lane, value] : llvm::enumerate(values))
     defined |= !isUndef(value) << lane;
-  expect(!resource.isTyped() || mask == allLanes, "must write all four lanes",
+  expect(!resource.isTyped() || mask == kAllLanes, "must write all four lanes",
          "Instr.WriteMaskForTypedUAVStore");
-  expect(llvm::isMask_32(mask) && mask <= allLanes, "has a gap in its mask",
+  expect(llvm::isMask_32(mask) && mask <= kAllLanes, "has a gap in its mask",
          "Instr.WriteMaskGapForUAV");
   expect(!(mask & ~defined), "stores undef", "Instr.UndefinedValueForUAVStore");
   expect(mask == defined, "has a value outside its mask",
@@ -268,11 +268,11 @@ void ResourceUse::verifyDimensions(GetDimensionsOp query) {
 }
 
 void ResourceUse::verifyRow(CBufferLoadLegacyOp load) {
-  constexpr int64_t rowBytes = 16;
+  constexpr int64_t kRowBytes = 16;
   expect(kind == ResourceKind::CBuffer, "needs a constant buffer",
          "Instr.CBufferClassForCBufferHandle");
   expect(resource.getSize() == 0 ||
-             getConstant(load.getRow()).value_or(0) * rowBytes <
+             getConstant(load.getRow()).value_or(0) * kRowBytes <
                  resource.getSize(),
          "reads past the end", "Instr.CBufferOutOfBound");
 }

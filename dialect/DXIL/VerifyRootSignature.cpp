@@ -70,10 +70,10 @@ static bool isVisibleTo(ShaderVisibility given, ShaderVisibility wanted) {
 }
 
 void RootSignature::bind(Binding binding) {
-  constexpr uint32_t firstReservedSpace = 0xFFFFFFF0;
+  constexpr uint32_t kFirstReservedSpace = 0xFFFFFFF0;
   expect(binding.visibility <= ShaderVisibility::Mesh,
          "has an unknown visibility");
-  expect(binding.space < firstReservedSpace, "uses a reserved space");
+  expect(binding.space < kFirstReservedSpace, "uses a reserved space");
   for (const Binding &other : bindings)
     expect(other.resourceClass != binding.resourceClass ||
                other.space != binding.space || other.last < binding.first ||
@@ -85,7 +85,7 @@ void RootSignature::bind(Binding binding) {
 }
 
 void RootSignature::readTable(uint64_t table, ShaderVisibility visibility) {
-  constexpr uint32_t appended = ~0U;
+  constexpr uint32_t kAppended = ~0U;
   uint64_t words = version == 1 ? 5 : 6;
   uint32_t samplers = 0;
   bool followsUnbounded = false;
@@ -95,11 +95,11 @@ void RootSignature::readTable(uint64_t table, ShaderVisibility visibility) {
     uint32_t type = word(range, 0);
     uint32_t size = word(range, 1);
     uint32_t first = word(range, 2);
-    bool isUnbounded = size == ResourceOp::unbounded;
+    bool isUnbounded = size == ResourceOp::kUnbounded;
     uint32_t last = isUnbounded ? size : first + size - 1;
     expect(type <= getMaxEnumValForResourceClass() && size > 0 && last >= first,
            "has an invalid range");
-    expect(!followsUnbounded || word(range, words - 1) != appended,
+    expect(!followsUnbounded || word(range, words - 1) != kAppended,
            "appends a range to an unbounded one");
     followsUnbounded = isUnbounded;
     expect(version == 1 ||
@@ -158,16 +158,16 @@ void RootSignature::readSampler(uint64_t sampler) {
 }
 
 void RootSignature::read() {
-  constexpr uint64_t parameterBytes = 12;
-  constexpr uint64_t samplerBytes = 52;
+  constexpr uint64_t kParameterBytes = 12;
+  constexpr uint64_t kSamplerBytes = 52;
   version = word(0, 0);
   flags = word(0, 5);
   expect(version == 1 || version == 2, "is neither of version 1.0 nor 1.1");
   expect(rootsig::verifyRootFlag(flags), "has unknown flags");
   for (uint32_t index = 0; index < word(0, 1) && fault.empty(); ++index)
-    readParameter(word(0, 2) + parameterBytes * index);
+    readParameter(word(0, 2) + kParameterBytes * index);
   for (uint32_t index = 0; index < word(0, 3) && fault.empty(); ++index)
-    readSampler(word(0, 4) + samplerBytes * index);
+    readSampler(word(0, 4) + kSamplerBytes * index);
 }
 
 LogicalResult verifier::verifyRootSignature(EntryOp entry,
@@ -192,7 +192,7 @@ LogicalResult verifier::verifyRootSignature(EntryOp entry,
     denial = RootFlags::DenyVertexShaderRootAccess;
   }
   for (ResourceOp resource : used) {
-    uint32_t last = resource.getCount() == ResourceOp::unbounded
+    uint32_t last = resource.getCount() == ResourceOp::kUnbounded
                         ? resource.getLowerBound()
                         : resource.getUpperBound();
     const Binding *binding = llvm::find_if(signature.bindings, [&](Binding b) {

@@ -113,9 +113,15 @@ static void addIndices(Address &address, LLVM::GEPOp gep, Layout &layout) {
   }
 }
 
-Address AddressAnalysis::get(Value pointer) {
-  if (!getBasePointer(pointer))
-    return {pointer};
+const Address &AddressAnalysis::get(Value pointer) {
+  if (!tracks || std::exchange(asked, pointer) != pointer)
+    answer = decompose(pointer);
+  return answer;
+}
+
+Address AddressAnalysis::decompose(Value pointer) {
+  if (auto entry = known.find(pointer); entry != known.end())
+    return entry->second;
   // In unreachable code a GEP may be its own base.
   llvm::SmallSetVector<Value, 8> chain;
   while (!known.contains(pointer) && getBasePointer(pointer) &&
@@ -136,6 +142,7 @@ Address AddressAnalysis::get(Value pointer) {
 }
 
 void AddressAnalysis::notifyOperationErased(Operation *op) {
+  asked = nullptr;
   for (Value result : op->getResults()) {
     known.erase(result);
     auto entry = dependents.find(result);

@@ -38,13 +38,18 @@ public:
   explicit AddressAnalysis(Layout &layout) : layout(layout) {}
   explicit AddressAnalysis(ModuleOp) : layout(ask<Layout>()), tracks(true) {}
 
-  Address get(Value pointer);
+  /// The reference lasts until the next question.
+  const Address &get(Value pointer);
 
 private:
+  Address decompose(Value pointer);
   void notifyOperationErased(Operation *op) override;
 
   Layout &layout;
   DenseMap<Value, Address> known;
+  /// The last answer, which the next question often wants again.
+  Value asked;
+  Address answer;
   bool tracks = false;
   /// The pointers whose address names a value, as its root or as an index.
   DenseMap<Value, SmallVector<Value, 1>> dependents;

@@ -23,7 +23,7 @@ struct MemoryObject {
   unsigned getAddressSpace() const;
   bool isParameter() const { return local && isa<BlockArgument>(local); }
   bool isGroupShared() const {
-    return getAddressSpace() == groupSharedAddressSpace;
+    return getAddressSpace() == kGroupSharedAddressSpace;
   }
   /// Null for a parameter, and for an alloca of variable size.
   Type getDeclaredType() const;

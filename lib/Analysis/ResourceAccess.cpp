@@ -15,9 +15,9 @@ constexpr uint64_t kLongBytes = 8;
 /// Adds index * stride. Offsets wrap at 32 bits, so the constants in an i32
 /// index can be taken out of it whatever its flags say.
 static void addTerm(Address &address, Value index, int64_t stride) {
-  constexpr unsigned maxDepth = 8;
+  constexpr unsigned kMaxDepth = 8;
   APInt constant;
-  for (unsigned depth = 0; depth < maxDepth && index.getType().isInteger(32);
+  for (unsigned depth = 0; depth < kMaxDepth && index.getType().isInteger(32);
        ++depth) {
     Operation *op = index.getDefiningOp();
     if (!op || op->getNumOperands() != 2 ||

@@ -12,7 +12,7 @@ namespace mlir::dxil {
 constexpr int64_t kWordBytes = 4;
 constexpr int64_t kRowBytes = 16;
 /// The most lanes that one operation moves.
-constexpr int64_t kMaxLanes = 4;
+constexpr int64_t kLanesPerOperation = 4;
 
 /// A byte of a resource.
 struct ResourcePlace {

@@ -103,8 +103,9 @@ void Grouper::add(const ResourceAccess &access, unsigned order) {
     closeStores();
   if (isa<LLVM::LoadOp>(access.op)) {
     OpenLoads &loads = (isWritable ? writableLoads : readOnlyLoads)[key];
+    // The stores that are still open may yet sink below this load.
     if (!loads.group || overlaps(loads.writtenSince, piece))
-      loads = {open()};
+      loads = {open(), isWritable ? written : Extents()};
     return loads.group->pieces.push_back(piece);
   }
 
@@ -150,7 +151,7 @@ static bool joins(const Group &group, ArrayRef<Piece> run, const Piece &next) {
     return false;
   return next.getSize() == size &&
          (next.offset == last.offset || next.offset == last.offset + size) &&
-         (next.offset - run.front().offset) / size < kMaxLanes;
+         (next.offset - run.front().offset) / size < kLanesPerOperation;
 }
 
 void ResourceRuns::addRun(MutableArrayRef<Piece> pieces) {

@@ -69,7 +69,7 @@ static Type getRangeOf(ResourceOp resource, Type element) {
   uint32_t count = resource.getCount();
   if (count == 1)
     return element;
-  return ArrayType::get(count == ResourceOp::unbounded ? 0 : count, element);
+  return ArrayType::get(count == ResourceOp::kUnbounded ? 0 : count, element);
 }
 
 Type ResourceTable::getDeclaredType(ResourceOp resource) {

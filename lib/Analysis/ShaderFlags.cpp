@@ -10,25 +10,25 @@ namespace {
 namespace flag {
 // A feature without a bit of its own, -1, gets one that nothing sets.
 #define SHADER_FEATURE_FLAG(FeatureBit, ModuleBit, Name, Text)                 \
-  [[maybe_unused]] constexpr uint64_t Name = 1ULL << ((ModuleBit) & 63);
+  [[maybe_unused]] constexpr uint64_t k##Name = 1ULL << ((ModuleBit) & 63);
 #define DXIL_MODULE_FLAG(ModuleBit, Name, Text)                                \
-  [[maybe_unused]] constexpr uint64_t Name = 1ULL << (ModuleBit);
+  [[maybe_unused]] constexpr uint64_t k##Name = 1ULL << (ModuleBit);
 #include "llvm/BinaryFormat/DXContainerConstants.def"
 
 // Only a library's functions have these, at their bits among the features.
-constexpr uint64_t usesDerivatives = 1ULL << 40;
-constexpr uint64_t requiresGroup = 1ULL << 41;
-constexpr uint64_t ofFunctions = usesDerivatives | requiresGroup;
+constexpr uint64_t kUsesDerivatives = 1ULL << 40;
+constexpr uint64_t kRequiresGroup = 1ULL << 41;
+constexpr uint64_t kOfFunctions = kUsesDerivatives | kRequiresGroup;
 } // namespace flag
 } // namespace
 
 uint64_t ShaderFlags::toFeatures(uint64_t flags) {
-  if (flags & flag::LowPrecisionPresent)
-    flags |= flag::NativeLowPrecision;
-  uint64_t features = flags & flag::ofFunctions;
+  if (flags & flag::kLowPrecisionPresent)
+    flags |= flag::kNativeLowPrecision;
+  uint64_t features = flags & flag::kOfFunctions;
   // The dialect has no minimum precision, which shares that spare bit.
 #define SHADER_FEATURE_FLAG(FeatureBit, ModuleBit, Name, Text)                 \
-  if (StringRef(#Name) != "MinimumPrecision" && (flags & flag::Name))          \
+  if (StringRef(#Name) != "MinimumPrecision" && (flags & flag::k##Name))       \
     features |= 1ULL << (FeatureBit);
 #include "llvm/BinaryFormat/DXContainerConstants.def"
   return features;
@@ -37,14 +37,14 @@ uint64_t ShaderFlags::toFeatures(uint64_t flags) {
 /// The validator overlooks the lanes of a vector.
 static uint64_t getTypeFlags(Type type) {
   if (auto pointer = dyn_cast<PointerType>(type))
-    return pointer.getAddressSpace() == groupSharedAddressSpace
-               ? flag::requiresGroup
+    return pointer.getAddressSpace() == kGroupSharedAddressSpace
+               ? flag::kRequiresGroup
                : 0;
   if (isScalarOf(type, KindI16 | KindF16))
-    return flag::LowPrecisionPresent;
+    return flag::kLowPrecisionPresent;
   if (type.isInteger(64))
-    return flag::Int64Ops;
-  return type.isF64() ? flag::Doubles : 0;
+    return flag::kInt64Ops;
+  return type.isF64() ? flag::kDoubles : 0;
 }
 
 static uint64_t getInstructionFlags(Operation *op) {
@@ -58,11 +58,11 @@ static uint64_t getInstructionFlags(Operation *op) {
   for (Value result : op->getResults())
     if (op->getNumResults() == 1 || !result.use_empty())
       flags |= getTypeFlags(result.getType());
-  if ((flags & flag::Doubles) &&
+  if ((flags & flag::kDoubles) &&
       isa<FDivOp, UIToFPOp, SIToFPOp, FPToUIOp, FPToSIOp, FmaOp>(op))
-    flags |= flag::DX11_1_DoubleExtensions;
-  if ((flags & flag::Int64Ops) && isa<AtomicRMWOp, CmpXchgOp>(op))
-    flags |= flag::AtomicInt64OnGroupShared;
+    flags |= flag::kDX11_1_DoubleExtensions;
+  if ((flags & flag::kInt64Ops) && isa<AtomicRMWOp, CmpXchgOp>(op))
+    flags |= flag::kAtomicInt64OnGroupShared;
   return flags;
 }
 
@@ -70,7 +70,7 @@ static bool isUndef(Value value) { return value.getDefiningOp<UndefOp>(); }
 
 static uint64_t getTextureFlags(Operation *op, const Target &target) {
   if (isa<TextureStoreSampleOp>(op))
-    return flag::AdvancedTextureOps | flag::WriteableMSAATextures;
+    return flag::kAdvancedTextureOps | flag::kWriteableMSAATextures;
   bool isLoad = isa<TextureLoadOp>(op);
   bool clamps = isa<SampleOp, SampleBiasOp, SampleGradOp, SampleCmpOp>(op);
   if (!isLoad && !clamps && !isa<SampleLevelOp, SampleCmpLevelZeroOp>(op))
@@ -78,11 +78,11 @@ static uint64_t getTextureFlags(Operation *op, const Target &target) {
   uint64_t flags = 0;
   for (Value offset : op->getOperands().slice(isLoad ? 5 : 6, 3))
     if (!isUndef(offset) && !offset.getDefiningOp<ConstantOp>())
-      flags |= flag::AdvancedTextureOps;
+      flags |= flag::kAdvancedTextureOps;
   Value clamp = op->getOperands().back();
   if (clamps && target.validatorMinor >= 8 && !isUndef(clamp) &&
       !matchPattern(clamp, m_AnyZeroFloat()))
-    flags |= flag::TiledResources;
+    flags |= flag::kTiledResources;
   return flags;
 }
 
@@ -104,25 +104,25 @@ void ShaderFlags::collectResourceUse(OperationInterface op,
   if (isAtomic && op.getOverload().isInteger(64)) {
     wideAtomicResources.insert(resource);
     needs.minor = std::max(needs.minor, 6U);
-    needs.flags |= resource.isTyped() ? flag::AtomicInt64OnTypedResource : 0;
-    needs.flags |= isLibraryArray ? flag::AtomicInt64OnHeapResource : 0;
+    needs.flags |= resource.isTyped() ? flag::kAtomicInt64OnTypedResource : 0;
+    needs.flags |= isLibraryArray ? flag::kAtomicInt64OnHeapResource : 0;
   }
   if (isAtomic || (isLibraryArray && target.minor < 6))
     return;
   if (makesHandle) {
-    needs.flags |= target.minor >= 7 ? flag::ResMayNotAlias : 0;
-    needs.flags |= resource.isMultisampled() ? flag::WriteableMSAATextures : 0;
+    needs.flags |= target.minor >= 7 ? flag::kResMayNotAlias : 0;
+    needs.flags |= resource.isMultisampled() ? flag::kWriteableMSAATextures : 0;
   } else if (target.validatorMinor == 0 ||
              (resource.isTyped() && resource.getComponents() > 1)) {
-    needs.flags |= flag::TypedUAVLoadAdditionalFormats;
+    needs.flags |= flag::kTypedUAVLoadAdditionalFormats;
   }
 }
 
 void ShaderFlags::collectOperation(OperationInterface op,
                                    FunctionNeeds &needs) {
-  constexpr StageMask groupsAndLibraries = 0xE060;
-  constexpr StageMask computeMeshAndAmplification = 0x6020;
-  constexpr uint32_t deviceFenceOnly = 2;
+  constexpr StageMask kGroupsAndLibraries = 0xE060;
+  constexpr StageMask kComputeMeshAndAmplification = 0x6020;
+  constexpr uint32_t kDeviceFenceOnly = 2;
   const OperationRecord &record = op.getRecord();
   unsigned validator = target.validatorMinor;
 
@@ -131,30 +131,30 @@ void ShaderFlags::collectOperation(OperationInterface op,
                                 ? record.minor
                                 : record.linkedMinor);
   if (record.lanes == OperationRecord::Lanes::Wave)
-    needs.flags |= flag::WaveOps;
+    needs.flags |= flag::kWaveOps;
   // Old validators allow the quad operations in every stage.
   if (record.lanes != OperationRecord::Lanes::Wave || validator >= 5)
     needs.stages &= record.stages;
   if (record.lanes == OperationRecord::Lanes::Derivative) {
-    needs.flags |= flag::usesDerivatives;
-    needs.stages &= validator < 8 ? ~computeMeshAndAmplification : allStages;
+    needs.flags |= flag::kUsesDerivatives;
+    needs.stages &= validator < 8 ? ~kComputeMeshAndAmplification : kAllStages;
   }
   auto barrier = dyn_cast<BarrierOp>(*op);
-  if (barrier && barrier.getMode() != deviceFenceOnly) {
-    needs.flags |= flag::requiresGroup;
-    needs.stages &= validator >= 5 ? groupsAndLibraries : allStages;
+  if (barrier && barrier.getMode() != kDeviceFenceOnly) {
+    needs.flags |= flag::kRequiresGroup;
+    needs.stages &= validator >= 5 ? kGroupsAndLibraries : kAllStages;
   }
   if (isa<CheckAccessFullyMappedOp>(op))
-    needs.flags |= flag::TiledResources;
+    needs.flags |= flag::kTiledResources;
   if (isa<MsadOp>(op))
-    needs.flags |= flag::DX11_1_ShaderExtensions;
+    needs.flags |= flag::kDX11_1_ShaderExtensions;
   needs.flags |= getTextureFlags(op, target);
   collectResourceUse(op, needs);
 }
 
 FunctionNeeds ShaderFlags::collect(FuncOp function) {
   FunctionNeeds needs;
-  needs.flags = target.native16BitTypes ? flag::NativeLowPrecisionMode : 0;
+  needs.flags = target.native16BitTypes ? flag::kNativeLowPrecisionMode : 0;
   for (Operation &op : function.getBody().getOps()) {
     needs.flags |= getInstructionFlags(&op);
     if (auto operation = dyn_cast<OperationInterface>(op))
@@ -166,10 +166,10 @@ FunctionNeeds ShaderFlags::collect(FuncOp function) {
   if (target.validatorMinor >= 8)
     return needs;
   // Older validators look at the resources that are declared, not used.
-  needs.flags &= ~flag::ofFunctions;
+  needs.flags &= ~flag::kOfFunctions;
   for (ResourceOp uav : resources.get(ResourceClass::UAV)) {
-    needs.flags |= target.minor >= 7 ? flag::ResMayNotAlias : 0;
-    needs.flags |= uav.isMultisampled() ? flag::WriteableMSAATextures : 0;
+    needs.flags |= target.minor >= 7 ? flag::kResMayNotAlias : 0;
+    needs.flags |= uav.isMultisampled() ? flag::kWriteableMSAATextures : 0;
   }
   return needs;
 }
@@ -192,34 +192,34 @@ void ShaderFlags::inheritFromCallees() {
 }
 
 uint64_t ShaderFlags::getDeclarationFlags() const {
-  constexpr uint64_t fewSlots = 8;
+  constexpr uint64_t kFewSlots = 8;
   uint64_t flags = 0;
   uint64_t slots = 0;
   for (ResourceOp resource : resources.getInContainerOrder()) {
     if (resource.getKind() == ResourceKind::RawBuffer ||
         resource.getKind() == ResourceKind::StructuredBuffer)
-      flags |= flag::EnableRawAndStructuredBuffers;
+      flags |= flag::kEnableRawAndStructuredBuffers;
     if (!resource.isUAV())
       continue;
     slots += target.validatorMinor < 6 ? 1 : resource.getCount();
-    flags |= resource.getRasterizerOrdered() ? flag::ROVs : 0;
+    flags |= resource.getRasterizerOrdered() ? flag::kROVs : 0;
   }
-  if (slots > fewSlots)
-    flags |= flag::Max64UAVs;
+  if (slots > kFewSlots)
+    flags |= flag::kMax64UAVs;
   if (slots > 0 && (target.stage == llvm::Triple::Vertex ||
                     (target.isLibrary() && target.validatorMinor < 8)))
-    flags |= flag::UAVsAtEveryStage;
+    flags |= flag::kUAVsAtEveryStage;
   return flags;
 }
 
 static unsigned getLowestMinor(uint64_t flags, const Target &target) {
   if (target.validatorMinor >= 8) {
-    if (flags & (flag::AdvancedTextureOps | flag::WriteableMSAATextures))
+    if (flags & (flag::kAdvancedTextureOps | flag::kWriteableMSAATextures))
       return 7;
-    if (flags & flag::AtomicInt64OnGroupShared)
+    if (flags & flag::kAtomicInt64OnGroupShared)
       return 6;
   }
-  return flags & flag::LowPrecisionPresent ? 2 : 0;
+  return flags & flag::kLowPrecisionPresent ? 2 : 0;
 }
 
 static void narrowToEntry(FunctionNeeds &needs, EntryOp entry,
@@ -228,7 +228,7 @@ static void narrowToEntry(FunctionNeeds &needs, EntryOp entry,
   if (target.validatorMinor < 8)
     return;
   if (entry.getStage() == ShaderKind::Compute &&
-      (needs.flags & flag::usesDerivatives))
+      (needs.flags & flag::kUsesDerivatives))
     needs.minor = std::max(needs.minor, 6U);
   if (std::optional<ArrayRef<int32_t>> sizes = entry.getWaveSize())
     needs.minor = std::max(needs.minor, sizes->size() == 1 ? 6U : 8U);
@@ -245,22 +245,22 @@ ShaderFlags::ShaderFlags(ModuleOp module, const ResourceTable &resources)
   // Validator 1.5 brought mesh shaders, and 1.8 nodes.
   StageMask known = target.validatorMinor < 5   ? 0x1FFF
                     : target.validatorMinor < 8 ? 0x7FFF
-                                                : allStages;
+                                                : kAllStages;
   moduleFlags = getDeclarationFlags();
   for (auto &[function, needs] : functions) {
     needs.stages &= known;
     needs.minor = std::max(needs.minor, getLowestMinor(needs.flags, target));
-    moduleFlags |= needs.flags & ~flag::ofFunctions;
+    moduleFlags |= needs.flags & ~flag::kOfFunctions;
   }
   for (EntryOp entry : module.getOps<EntryOp>())
     narrowToEntry(functions[resources.getSymbols().lookup(entry.getFunction())],
                   entry, target);
 
-  if (module->hasAttr(mayAliasAttrName) &&
-      (moduleFlags & flag::ResMayNotAlias)) {
-    moduleFlags &= ~flag::ResMayNotAlias;
+  if (module->hasAttr(kMayAliasAttrName) &&
+      (moduleFlags & flag::kResMayNotAlias)) {
+    moduleFlags &= ~flag::kResMayNotAlias;
     // Without any flag, the validator assumes that resources do not alias.
     if (moduleFlags == 0)
-      moduleFlags = flag::DisableMathRefactoring;
+      moduleFlags = flag::kDisableMathRefactoring;
   }
 }

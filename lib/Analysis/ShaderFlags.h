@@ -13,7 +13,7 @@ struct FunctionNeeds {
   uint64_t flags = 0;
   /// The x of the lowest shader model 6.x that it can be linked for.
   unsigned minor = 0;
-  StageMask stages = allStages;
+  StageMask stages = kAllStages;
   /// The resources and the functions that its own body names.
   llvm::SmallSetVector<Operation *, 8> symbols;
 };

@@ -38,13 +38,13 @@ void ContainerWriter::addPart(StringRef name,
 }
 
 void ContainerWriter::emit(raw_ostream &stream) const {
-  constexpr uint32_t version = 1;
+  constexpr uint32_t kVersion = 1;
   auto count = static_cast<uint32_t>(offsets.size());
   uint32_t first = sizeof(llvm::dxbc::Header) + 4 * count;
   SmallString<0> signedBytes;
   llvm::raw_svector_ostream body(signedBytes);
   writeWords(body,
-             {version, static_cast<uint32_t>(first + parts.size()), count});
+             {kVersion, static_cast<uint32_t>(first + parts.size()), count});
   for (uint32_t offset : offsets)
     writeWords(body, first + offset);
   body << parts;

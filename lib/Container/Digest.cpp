@@ -9,7 +9,7 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 using State = std::array<uint32_t, 4>;
-static constexpr size_t blockBytes = 64;
+static constexpr size_t kBlockBytes = 64;
 
 static std::array<uint32_t, 64> computeSines() {
   std::array<uint32_t, 64> sines{};
@@ -41,21 +41,21 @@ static void mixBlock(State &state, StringRef block) {
 State dxil::computeDigest(StringRef bytes) {
   State state = {0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476};
   auto size = static_cast<uint32_t>(bytes.size());
-  for (; bytes.size() >= blockBytes; bytes = bytes.drop_front(blockBytes))
-    mixBlock(state, bytes.take_front(blockBytes));
+  for (; bytes.size() >= kBlockBytes; bytes = bytes.drop_front(kBlockBytes))
+    mixBlock(state, bytes.take_front(kBlockBytes));
 
   // The last block has the size in its first and last words. What is left over
   // goes between them if it fits, and otherwise in a block before.
   std::string rest = (bytes + "\x80").str();
-  if (rest.size() > blockBytes - 8) {
-    rest.resize(blockBytes);
+  if (rest.size() > kBlockBytes - 8) {
+    rest.resize(kBlockBytes);
     mixBlock(state, rest);
     rest.clear();
   }
-  std::array<char, blockBytes> last{};
+  std::array<char, kBlockBytes> last{};
   llvm::support::endian::write32le(last.data(), 8 * size);
   llvm::copy(rest, last.begin() + 4);
-  llvm::support::endian::write32le(&last[blockBytes - 4], 2 * size + 1);
+  llvm::support::endian::write32le(&last[kBlockBytes - 4], 2 * size + 1);
   mixBlock(state, StringRef(last.data(), last.size()));
   return state;
 }

@@ -11,7 +11,7 @@ using namespace mlir::dxil;
 namespace {
 
 using Words = SmallVector<uint32_t>;
-constexpr uint32_t none = ~0U;
+constexpr uint32_t kNone = ~0U;
 
 enum PartType : uint8_t {
   StringBuffer = 1,
@@ -57,7 +57,7 @@ uint32_t RuntimeDataWriter::addString(StringRef string) {
 
 uint32_t RuntimeDataWriter::addArray(const Words &elements) {
   if (elements.empty())
-    return none;
+    return kNone;
   auto [entry, isNew] = arrayOffsets.try_emplace(elements, arrays.size());
   if (isNew) {
     arrays.push_back(elements.size());
@@ -113,7 +113,7 @@ void RuntimeDataWriter::addFunction(FuncOp function, EntryOp entry) {
   if (target.validatorMinor >= 8) {
     auto lanes = entry ? getWaveRange(entry) : std::nullopt;
     row.append({lanes ? lanes->first | lanes->second << 8 : 0,
-                /*stageInformation=*/none});
+                /*stageInformation=*/kNone});
   }
   functionRows.push_back(std::move(row));
 }
@@ -137,7 +137,7 @@ RuntimeDataWriter::RuntimeDataWriter(ModuleOp module,
 }
 
 void RuntimeDataWriter::write(raw_ostream &stream) {
-  constexpr uint32_t version = 0x10;
+  constexpr uint32_t kVersion = 0x10;
   SmallVector<std::pair<PartType, std::string>> parts;
   strings.resize(llvm::alignTo(strings.size(), 4));
   parts.emplace_back(StringBuffer, strings);
@@ -158,7 +158,7 @@ void RuntimeDataWriter::write(raw_ostream &stream) {
   }
 
   auto count = static_cast<uint32_t>(parts.size());
-  writeWords(stream, {version, count});
+  writeWords(stream, {kVersion, count});
   uint32_t offset = 4 * (2 + count);
   for (auto &[type, bytes] : parts)
     writeWords(stream, std::exchange(offset, offset + 8 + bytes.size()));

@@ -187,15 +187,15 @@ SmallVector<Attachment, 2> dxil::getAttachments(Operation *op) {
     StringRef name = attribute.getName();
     Attribute value = attribute.getValue();
     // An instruction is precise by not being `fast`.
-    if (name == preciseAttrName && !isa<InstructionInterface>(op))
+    if (name == kPreciseAttrName && !isa<InstructionInterface>(op))
       attachments.push_back({"dx.precise", builder.getI32ArrayAttr({1})});
-    if (name == branchHintAttrName) {
+    if (name == kBranchHintAttrName) {
       StringRef kind = "dx.controlflow.hints";
       attachments.push_back(
           {kind, builder.getArrayAttr({builder.getStringAttr(kind), value}),
            /*refersToItself=*/true});
     }
-    if (name == unrollAttrName)
+    if (name == kUnrollAttrName)
       attachments.push_back({"llvm.loop",
                              builder.getArrayAttr({describeUnrolling(
                                  cast<IntegerAttr>(value), builder)}),

@@ -8,7 +8,7 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 void Refusals::addNotes(Diagnostic &error, ModuleOp module) const {
-  constexpr unsigned maxNotes = 5;
+  constexpr unsigned kMaxNotes = 5;
   Location loc = error.getLocation();
   DenseSet<OperationName> present;
   module.walk([&](Operation *op) {
@@ -18,7 +18,7 @@ void Refusals::addNotes(Diagnostic &error, ModuleOp module) const {
   llvm::StringSet<> noted;
   for (const Entry &entry : entries) {
     if (entry.loc != loc || !present.contains(entry.op) ||
-        noted.size() == maxNotes || !noted.insert(entry.rule).second)
+        noted.size() == kMaxNotes || !noted.insert(entry.rule).second)
       continue;
     Diagnostic &note = error.attachNote() << "rule " << entry.rule;
     if (!entry.reason.empty()) {

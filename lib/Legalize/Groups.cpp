@@ -13,7 +13,7 @@ using namespace mlir::dxil;
 RuleGroup dxil::simplified(std::vector<RuleUse> files) {
   files.insert(files.begin(),
                {&rules::Simplify, &rules::CancelGlue, &rules::TakePart});
-  return {files, {&foldConstants}};
+  return {files, {&kFoldConstants}};
 }
 
 bool dxil::isCompositeInMemory(Operation *op) {

@@ -4,6 +4,7 @@
 #include "dialect/DXIL/Dialect.h"
 #include "dialect/DXIL/Target.h"
 #include "lib/Analysis/ResourceAccess.h"
+#include "lib/Analysis/ResourceFlow.h"
 #include "lib/Legalize/Carriers/Steps.h"
 #include "lib/Legalize/ControlFlow/Steps.h"
 #include "lib/Legalize/Groups.h"
@@ -44,16 +45,20 @@ static bool isCompositeInResource(Operation *op) {
 }
 
 static std::vector<Stage> makeStages() {
-  std::vector<Phase> vectorPhases{&promoteVectorAllocas, &carryVectors,
-                                  &carryVectorsForDebuggers, getVectorGroup(),
+  std::vector<Phase> vectorPhases{&kPromoteVectorAllocas, &kCarryVectors,
+                                  &kCarryVectorsForDebuggers, getVectorGroup(),
                                   getRebuildGroup()};
 
   return {
       {"handles",
        "dxil-forward-handle-accesses",
        "Tie each use of a resource to its creation",
-       {&shapeLoopExits, getHandleGroup(), checkHandlesStored,
-        &branchOnChosenResources, &removeHandleMemory}},
+       {&kShapeLoopExits,
+        // An address in a slot hides what any function stores there.
+        RuleGroup{{{&rules::ForwardHandles,
+                    [](Operation *op) { return !isHandleRead(op); }}}},
+        getHandleGroup(), checkHandlesStored, &kBranchOnChosenResources,
+        &kRemoveHandleMemory}},
 
       {"forward",
        "dxil-forward-loads",
@@ -63,7 +68,7 @@ static std::vector<Stage> makeStages() {
       {"accesses",
        "dxil-split-accesses",
        "Load and store scalars only",
-       {getHintGroup(), &carryAggregates, &initializeGroupShared,
+       {getHintGroup(), &kCarryAggregates, &kInitializeGroupShared,
         simplified(
             {&rules::ExpandTransfers,
              &rules::PatternFill,
@@ -78,14 +83,14 @@ static std::vector<Stage> makeStages() {
       {"memory",
        "dxil-flatten-memory",
        "Make each object a flat array of one scalar",
-       {&carryPointers, RuleGroup{{&rules::PointersToIntegers}},
-        &resolveAddresses, RuleGroup{{&rules::ExpandAtomics}}, &flattenObjects,
-        RuleGroup{{&rules::WordAccess}}}},
+       {&kCarryPointers, RuleGroup{{&rules::PointersToIntegers}},
+        &kResolveAddresses, RuleGroup{{&rules::ExpandAtomics}},
+        &kFlattenObjects, RuleGroup{{&rules::WordAccess}}}},
 
       {"resources",
        "dxil-lower-resources",
        "Turn pointers into resources into operations",
-       {&bindResources, checkHandlesBound,
+       {&kBindResources, checkHandlesBound,
         RuleGroup{{&rules::WholeElements,
                    &rules::CutResourceAccesses,
                    {&rules::SplitAccesses, isCompositeInResource,
@@ -115,40 +120,41 @@ static std::vector<Stage> makeStages() {
       {"integers",
        "dxil-legalize-integers",
        "Widen and split integers of illegal width",
-       {RuleGroup{{&rules::ExpandWideDivision}}, &carryIntegers,
+       {RuleGroup{{&rules::ExpandWideDivision}}, &kCarryIntegers,
         getIntegerGroup()}},
 
       {"cleanup",
        "dxil-cleanup",
        "Fold constants and share equal values",
-       {&dropDeadValues, &shareEqualValues, simplified({&rules::NarrowLoads})},
+       {&kDropDeadValues, &kShareEqualValues,
+        simplified({&rules::NarrowLoads})},
        isUnselected},
 
       {"definedness",
        "dxil-define-values",
        "Remove freeze, poison, undef and unreachable",
-       {&dropFreezes, &addExits, getDefinednessGroup(), &shareEqualValues},
+       {&kDropFreezes, &kAddExits, getDefinednessGroup(), &kShareEqualValues},
        isUnselected},
 
       {"prepare",
        "dxil-prepare",
        "Type the pointers and drop new attributes",
-       {&dropNewAttributes, getPrepareGroup()}},
+       {&kDropNewAttributes, getPrepareGroup()}},
 
       {"select",
        "dxil-select",
        "Turn llvm ops into dxil ops",
-       {&selectSymbols,
+       {&kSelectSymbols,
         RuleGroup{
             {&rules::SelectValues, &rules::SelectMemory, &rules::SelectHandles},
-            {&selectCall}},
-        RuleGroup{{&rules::SelectDebugInfo}}, &dropUnusedSymbols,
+            {&kSelectCall}},
+        RuleGroup{{&rules::SelectDebugInfo}}, &kDropUnusedSymbols,
         checkSelected}},
 
       {"finalize",
        "dxil-finalize",
        "Share constants, and verify that the module is legal",
-       {/*for a user's rules*/ RuleGroup{}, &shareConstants, checkLegal}},
+       {/*for a user's rules*/ RuleGroup{}, &kShareConstants, checkLegal}},
   };
 }
 
@@ -159,7 +165,7 @@ static void requireDialects(DialectRegistry &registry) {
 const RuleBook &dxil::getRuleBook() {
   static const std::vector<Stage> stages = makeStages();
   static const RuleBook book{
-      stages,          requireDialects,       definePreludeNatives,
-      preciseAttrName, declarePreludeNatives, &makeBlocks};
+      stages,           requireDialects,       definePreludeNatives,
+      kPreciseAttrName, declarePreludeNatives, &kMakeBlocks};
   return book;
 }

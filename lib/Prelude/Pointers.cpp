@@ -19,7 +19,7 @@ bool dxil::isInAddressSpace(Value pointer, Number space) {
 
 bool dxil::isShared(Value pointer) {
   Value root = ask<AddressAnalysis>().get(pointer).root;
-  return isInAddressSpace(root, groupSharedAddressSpace) &&
+  return isInAddressSpace(root, kGroupSharedAddressSpace) &&
          !isResourceRoot(root);
 }
 

@@ -40,7 +40,7 @@ bool dxil::isOneRawOperation(OpLike op) {
   Type type = dx::getLoadedType(load.getType());
   Type lane = getLaneType(type);
   if (!lane.isIntOrFloat() || lane.isBF16() || getWidth(lane) % 8 != 0 ||
-      dx::getNumLanes(type) > kMaxLanes)
+      dx::getNumLanes(type) > kLanesPerOperation)
     return false;
   ResourcePlace place = ResourcePlace::ofRawLoad(load);
   uint64_t size = getWidth(lane) / 8;

@@ -66,7 +66,7 @@ bool dxil::isFast(Operation *op) {
   Flags flags =
       cast<LLVM::FastmathFlagsInterface>(op).getFastmathAttr().getValue();
   return (flags | Flags::contract) == Flags::fast &&
-         !op->getDiscardableAttr(preciseAttrName);
+         !op->getDiscardableAttr(kPreciseAttrName);
 }
 
 bool dxil::isSelected(Value value) {

@@ -103,16 +103,16 @@ void prove::runTrials(MutableArrayRef<Trial> trials, unsigned threads,
   std::atomic<size_t> next = 0;
   llvm::DefaultThreadPool pool(llvm::hardware_concurrency(threads));
   // A thread takes a run of trials, as neighbours ask the same questions.
-  constexpr size_t run = 64;
+  constexpr size_t kRun = 64;
   for (unsigned thread = 0; thread < pool.getMaxConcurrency(); ++thread) {
     pool.async([&] {
       std::unique_ptr<MLIRContext> context = makeContext();
       std::optional<Prover> prover;
       if (findings)
         prover.emplace(*findings);
-      for (size_t first = next.fetch_add(run); first < trials.size();
-           first = next.fetch_add(run))
-        for (Trial &trial : trials.drop_front(first).take_front(run))
+      for (size_t first = next.fetch_add(kRun); first < trials.size();
+           first = next.fetch_add(kRun))
+        for (Trial &trial : trials.drop_front(first).take_front(kRun))
           runTrial(trial, *context, prover ? &*prover : nullptr);
     });
   }

@@ -15,11 +15,11 @@ namespace {
 /// A finite number other than zero, as sign * 1.fraction * 2^exponent. It has
 /// so wide an exponent that it is never subnormal and never overflows.
 struct Unpacked {
-  static constexpr unsigned exponentWidth = 15;
-  static constexpr int64_t bias = (1 << (exponentWidth - 1)) - 1;
+  static constexpr unsigned kExponentWidth = 15;
+  static constexpr int64_t kBias = (1 << (kExponentWidth - 1)) - 1;
 
   static z3::sort getSort(const Term &like) {
-    return like.ctx().fpa_sort(exponentWidth,
+    return like.ctx().fpa_sort(kExponentWidth,
                                toReal(like).get_sort().fpa_sbits());
   }
 
@@ -31,14 +31,14 @@ struct Unpacked {
         Z3_mk_fpa_to_ieee_bv(
             x.ctx(), ite(isNaN(x), x.ctx().fpa_inf(getSort(x), false), real)));
     unsigned top = widthOf(bits) - 1;
-    Term exponent = bits.extract(top - 1, top - exponentWidth);
-    return {bits.extract(top, top), exponent - number(exponent, bias),
-            bits.extract(top - exponentWidth - 1, 0)};
+    Term exponent = bits.extract(top - 1, top - kExponentWidth);
+    return {bits.extract(top, top), exponent - number(exponent, kBias),
+            bits.extract(top - kExponentWidth - 1, 0)};
   }
 
   Term roundTo(Terms &terms, const Term &like) const {
     Term bits =
-        concat(concat(sign, exponent + number(exponent, bias)), fraction);
+        concat(concat(sign, exponent + number(exponent, kBias)), fraction);
     Term real(bits.ctx(), Z3_mk_fpa_to_fp_bv(bits.ctx(), bits, getSort(like)));
     return terms.toBits(rounded(Z3_mk_fpa_to_fp_float, Z3_mk_fpa_rne, real,
                                 toReal(like).get_sort()));
@@ -199,7 +199,7 @@ static void defineExponents(Meanings &m) {
     power = ite(power > far, far, ite(power < -far, -far, power));
     Unpacked parts = Unpacked::from(x[0]);
     parts.exponent =
-        parts.exponent + zeroResize(power, Unpacked::exponentWidth);
+        parts.exponent + zeroResize(power, Unpacked::kExponentWidth);
     return ite(isSpecial(x[0]), x[0], parts.roundTo(x.terms, x[0]));
   });
   m.defineByLane("llvm.intr.frexp", [](Lane &x) {

@@ -130,17 +130,17 @@ static APInt sampleInteger(std::mt19937_64 &random, unsigned width) {
 }
 
 static APInt sampleFloat(std::mt19937_64 &random, unsigned width) {
-  constexpr double edges[] = {0,      1,      0.5,      1.5,    2,      2.5,
-                              3,      65504,  65520,    0x1p23, 0x1p31, 0x1p32,
-                              0x1p52, 0x1p63, INFINITY, NAN};
+  constexpr double kEdges[] = {0,      1,      0.5,      1.5,    2,      2.5,
+                               3,      65504,  65520,    0x1p23, 0x1p31, 0x1p32,
+                               0x1p52, 0x1p63, INFINITY, NAN};
   APInt size(width, 0);
   switch (random() % 6) {
   case 0:
   case 1:
-    size = fromDouble(edges[random() % std::size(edges)], width);
+    size = fromDouble(kEdges[random() % std::size(kEdges)], width);
     break;
   case 2: // The neighbours of an edge, so also the least and the largest.
-    size = fromDouble(edges[random() % std::size(edges)], width) +
+    size = fromDouble(kEdges[random() % std::size(kEdges)], width) +
            random() % 3 - 1;
     break;
   case 3:

@@ -7,7 +7,7 @@ using namespace mlir::dxil;
 using namespace mlir::dxil::prove;
 
 /// Holds the sum of two exponents of any format that the meanings use.
-constexpr unsigned exponentWidth = 18;
+constexpr unsigned kExponentWidth = 18;
 
 namespace {
 
@@ -65,7 +65,7 @@ static Magnitude normalize(Term digits, const Term &exponent) {
     digits = ite(moves, shl(digits, number(digits, step)), digits);
     distance = concat(distance, fromBool(moves));
   }
-  return {digits, exponent - zeroResize(distance, exponentWidth)};
+  return {digits, exponent - zeroResize(distance, kExponentWidth)};
 }
 
 /// The last digit tells whether any that were shifted out was one.
@@ -75,7 +75,7 @@ static Term shiftRight(Term digits, const Term &distance) {
   for (unsigned step = 1; step < width; step *= 2, ++bit)
     digits = ite(isSet(distance, bit),
                  zeroResize(fitDigits(digits, width - step), width), digits);
-  return ite(distance.extract(exponentWidth - 1, bit) == 0, digits,
+  return ite(distance.extract(kExponentWidth - 1, bit) == 0, digits,
              zeroResize(fromBool(digits != 0), width));
 }
 
@@ -89,7 +89,7 @@ static Magnitude choose(const Term &first, const Magnitude &a,
 static Number unpack(const Term &bits, const Format &format) {
   Term fraction = zeroResize(bits, format.digits - 1);
   Term field = bits.extract(widthOf(bits) - 2, format.digits - 1);
-  Term exponent = zeroResize(field, exponentWidth);
+  Term exponent = zeroResize(field, kExponentWidth);
   Magnitude size =
       choose(field == 0,
              normalize(zext(fraction, 1), number(exponent, 1 - format.bias)),
@@ -188,7 +188,7 @@ static Number fromUnsigned(const Term &integer) {
   Term no = context.bool_val(false);
   return {
       no, no, integer == 0, no,
-      normalize(integer, context.bv_val(widthOf(integer) - 1, exponentWidth))};
+      normalize(integer, context.bv_val(widthOf(integer) - 1, kExponentWidth))};
 }
 
 //===- Terms --------------------------------------------------------------===//

@@ -46,7 +46,7 @@ private:
   void emitPrintf(StringRef format, ArrayRef<llvm::Value *> values);
 
   /// Every scalar is kept in an integer of this width.
-  static constexpr unsigned cellWidth = 128;
+  static constexpr unsigned kCellWidth = 128;
 
   llvm::LLVMContext context;
   llvm::Module program;
@@ -68,7 +68,7 @@ private:
 /// several. Gives none unless `function` is one block of ops with meanings.
 static Predictions predict(LLVM::LLVMFuncOp function, Context &context,
                            std::mt19937_64 &random) {
-  constexpr size_t attempts = 40;
+  constexpr size_t kAttempts = 40;
   Block &body = function.getBody().front();
   if (!function.getBody().hasOneBlock() ||
       body.getTerminator()->getNumOperands() == 0 ||
@@ -87,23 +87,30 @@ static Predictions predict(LLVM::LLVMFuncOp function, Context &context,
   for (const Scalar &result : results)
     unusable = unusable || result.poison;
 
+  SmallVector<Type> types =
+      getScalarTypes(function.getResultTypes()).value_or(SmallVector<Type>());
   Predictions predictions{.isInexact = terms.isInexact};
-  for (size_t attempt = 0; attempt < attempts; ++attempt) {
+  for (size_t attempt = 0; attempt < kAttempts; ++attempt) {
     SmallVector<APInt> values = evaluator.sample(random, /*withPoison=*/false);
     z3::model model = terms.makeModel(values);
-    for (APInt &choice : llvm::drop_begin(values, inputs))
-      choice.flipAllBits();
-    z3::model other = terms.makeModel(values);
-    SmallVector<Type> types =
-        getScalarTypes(function.getResultTypes()).value_or(SmallVector<Type>());
+    // Whether the result stays when `count` choices from `first` on change.
+    auto isSameWithOther = [&](size_t first, size_t count) {
+      SmallVector<APInt> changed = values;
+      for (APInt &choice : MutableArrayRef(changed).slice(first, count))
+        choice.flipAllBits();
+      z3::model other = terms.makeModel(changed);
+      return llvm::all_of(llvm::zip_equal(types, results), [&](auto pair) {
+        auto [type, result] = pair;
+        return areAlike(type, model.eval(result.bits), other.eval(result.bits))
+            .simplify()
+            .is_true();
+      });
+    };
+    // One choice may hide another, so each is also changed alone.
     bool isUnique =
-        llvm::all_of(llvm::zip_equal(types, results), [&](auto pair) {
-          auto [type, result] = pair;
-          return areAlike(type, model.eval(result.bits),
-                          other.eval(result.bits))
-              .simplify()
-              .is_true();
-        });
+        isSameWithOther(inputs, values.size() - inputs) &&
+        llvm::all_of(llvm::seq(inputs, values.size()),
+                     [&](size_t choice) { return isSameWithOther(choice, 1); });
     if (!isUnique || model.eval(unusable).is_true())
       continue;
     ++predictions.rows;
@@ -129,7 +136,7 @@ llvm::Value *HostCheck::read(llvm::Type *type) {
       value = builder.CreateInsertValue(value, read(field), index);
     return value;
   }
-  llvm::Type *cell = builder.getIntNTy(cellWidth);
+  llvm::Type *cell = builder.getIntNTy(kCellWidth);
   value = builder.CreateAlignedLoad(cell, cursor, llvm::Align());
   cursor = builder.CreateConstGEP1_32(cell, cursor, 1);
   if (type->isPointerTy())
@@ -188,8 +195,9 @@ void HostCheck::addLoop(llvm::Function *subject, const Predictions &predictions,
                         StringRef label) {
   SmallVector<llvm::Constant *> cells;
   for (const APInt &scalar : predictions.scalars)
-    cells.push_back(builder.getInt(scalar.zext(cellWidth)));
-  auto *type = llvm::ArrayType::get(builder.getIntNTy(cellWidth), cells.size());
+    cells.push_back(builder.getInt(scalar.zext(kCellWidth)));
+  auto *type =
+      llvm::ArrayType::get(builder.getIntNTy(kCellWidth), cells.size());
   auto *table = new llvm::GlobalVariable(program, type, /*isConstant=*/true,
                                          llvm::GlobalValue::PrivateLinkage,
                                          llvm::ConstantArray::get(type, cells));

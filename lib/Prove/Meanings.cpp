@@ -10,15 +10,15 @@ using namespace mlir::dxil::prove;
 using LLVM::FastmathFlags;
 
 static bool collectScalarTypes(Type type, SmallVector<Type> &scalars) {
-  constexpr size_t maxScalars = 256;
+  constexpr size_t kMaxScalars = 256;
   if (type.isSignlessInteger() || type.isF16() || type.isF32() ||
       type.isF64() || isa<LLVM::LLVMPointerType>(type)) {
     scalars.push_back(type);
-    return scalars.size() <= maxScalars;
+    return scalars.size() <= kMaxScalars;
   }
   std::optional<uint64_t> count = getNumParts(type);
   auto vector = dyn_cast<VectorType>(type);
-  if (!count || *count > maxScalars || (vector && vector.isScalable()))
+  if (!count || *count > kMaxScalars || (vector && vector.isScalable()))
     return false;
   return llvm::all_of(llvm::seq(*count), [&](uint64_t index) {
     return collectScalarTypes(getPartType(type, index), scalars);

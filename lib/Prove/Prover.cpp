@@ -154,7 +154,7 @@ private:
 /// A claim about any operands is the strongest and the most often repeated. If
 /// it fails, the rule may have relied on where its operands come from.
 Verdict Prover::judge(Operation *op, ValueRange values, Layout &sizes) {
-  constexpr unsigned maxDepth = 64;
+  constexpr unsigned kMaxDepth = 64;
   for (unsigned depth = 0;; depth += depth < 8 ? 1 : depth) {
     ClaimBuilder builder(op, values, created);
     Claim claim = builder.build(depth);
@@ -165,7 +165,7 @@ Verdict Prover::judge(Operation *op, ValueRange values, Layout &sizes) {
                   .str()};
     Verdict verdict = recall(claim, sizes);
     if (verdict.status != Status::Refuted || !builder.isCutShort ||
-        depth >= maxDepth)
+        depth >= kMaxDepth)
       return verdict;
   }
 }

@@ -9,7 +9,7 @@
 namespace mlir::dxil::prove {
 
 /// The flags that allow a result to be only near the exact one.
-constexpr LLVM::FastmathFlags approximating =
+constexpr LLVM::FastmathFlags kApproximating =
     LLVM::FastmathFlags::reassoc | LLVM::FastmathFlags::arcp |
     LLVM::FastmathFlags::contract | LLVM::FastmathFlags::afn;
 
@@ -31,7 +31,7 @@ public:
   bool fusesProducts() const;
   bool isInexact() const {
     return terms.isInexact ||
-           bitEnumContainsAny(claim.getAllowedFlags(), approximating);
+           bitEnumContainsAny(claim.getAllowedFlags(), kApproximating);
   }
 
   const Claim &claim;

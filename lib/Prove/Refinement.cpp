@@ -53,7 +53,7 @@ static std::optional<std::string> findAddedFlags(const Claim &claim) {
   FastmathFlags allowed = claim.getAllowedFlags();
   for (Operation *op : claim.created) {
     FastmathFlags added =
-        getFastMath(op) & ~allowed & (approximating | FastmathFlags::nsz);
+        getFastMath(op) & ~allowed & (kApproximating | FastmathFlags::nsz);
     if (added != FastmathFlags::none)
       return "  " + op->getName().getStringRef().str() + " gains the flags " +
              stringifyFastmathFlags(added) + "\n";
@@ -63,20 +63,21 @@ static std::optional<std::string> findAddedFlags(const Claim &claim) {
 
 Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
                       unsigned effort) {
-  constexpr unsigned quickSamples = 8;
-  constexpr unsigned thoroughSamples = 400;
+  constexpr unsigned kQuickSamples = 8;
+  constexpr unsigned kThoroughSamples = 400;
   if (std::optional<std::string> flags = findAddedFlags(claim))
     return {Status::Refuted, *flags};
   Question question(claim, layout, scratch, Detail::Full);
   if (question.fault.simplify().is_false())
     return {Status::Proved, ""};
-  if (std::optional<std::string> fault = question.test(quickSamples))
+  if (std::optional<std::string> fault = question.test(kQuickSamples))
     return {Status::Refuted, *fault};
 
-  constexpr unsigned glance = 200000;
+  constexpr unsigned kGlance = 200000;
   SmallVector<APInt> unused;
   if (Question general(claim, layout, scratch, Detail::Full);
-      general.forgetSharedTerms() && general.solve(glance, unused) == z3::unsat)
+      general.forgetSharedTerms() &&
+      general.solve(kGlance, unused) == z3::unsat)
     return {Status::Proved, ""};
 
   struct Attempt {
@@ -111,7 +112,7 @@ Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
     if (attempt.detail == Detail::Full)
       break;
   }
-  if (std::optional<std::string> fault = question.test(thoroughSamples))
+  if (std::optional<std::string> fault = question.test(kThoroughSamples))
     return {Status::Refuted, *fault};
   return {Status::Tested, question.isInexact() ? "its meaning is inexact"
                                                : "the solver gave up"};

@@ -12,7 +12,7 @@ using namespace mlir::dxil;
 using namespace mlir::dxil::prove;
 
 ArrayRef<StringRef> prove::getTypeClasses() {
-  static constexpr StringRef types[] = {
+  static constexpr StringRef kTypes[] = {
       "i1",          "i5",           "i8",
       "i16",         "i32",          "i48",
       "i64",         "i65",          "i128",
@@ -21,7 +21,7 @@ ArrayRef<StringRef> prove::getTypeClasses() {
       "<3 x i8>",    "<2 x i32>",    "<2 x half>",
       "<3 x float>", "<2 x double>", "{ i8, float }",
       "[2 x i32]"};
-  return types;
+  return kTypes;
 }
 
 /// `type` with `lane` in place of its scalar.
@@ -98,14 +98,14 @@ std::vector<Seed> prove::instantiate(ArrayRef<Template> templates) {
     SmallVector<StringRef> variants;
     form.variants.split(variants, '|');
     // A template that does not mention the type is made once.
-    static constexpr StringRef plainType = "i32";
+    static constexpr StringRef kPlainType = "i32";
     std::string parts =
         (form.result + form.body + form.variants + form.symbols).str();
     bool hasType = llvm::any_of(
         ArrayRef<StringRef>{"$T", "$[", "$L"},
         [&](StringRef hole) { return StringRef(parts).contains(hole); });
     for (StringRef name : llvm::split(form.names, ' '))
-      for (StringRef type : hasType ? getTypeClasses() : ArrayRef(plainType))
+      for (StringRef type : hasType ? getTypeClasses() : ArrayRef(kPlainType))
         for (StringRef variant : variants)
           if (std::string text =
                   dropUnusedArguments(fillIn(module, name, type, variant));

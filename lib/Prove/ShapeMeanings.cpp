@@ -117,6 +117,16 @@ static void defineMoves(Meanings &m) {
     return results;
   });
 
+  m.define("llvm.intr.vector.extract", [](Call &call) {
+    return fill(call, [&](size_t lane, unsigned) {
+      return call.operands[0][call.getInteger("pos") + lane];
+    });
+  });
+  m.define("llvm.intr.vector.insert", [](Call &call) {
+    Scalars results = call.operands[0];
+    llvm::copy(call.operands[1], results.begin() + call.getInteger("pos"));
+    return results;
+  });
   m.define("llvm.extractelement dxil.extractelement", [](Call &call) {
     Scalar result{call.operands[0][0].bits, truth(call, true)};
     for (auto [lane, scalar] : llvm::enumerate(call.operands[0]))

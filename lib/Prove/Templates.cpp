@@ -8,20 +8,20 @@ using namespace mlir::dxil;
 using namespace mlir::dxil::prove;
 
 // clang-format off
-constexpr StringRef unary = "%r = call $V $T @llvm.$N($T %a)";
-constexpr StringRef binary = "%r = call $V $T @llvm.$N($T %a, $T %b)";
-constexpr StringRef ternary = "%r = call $V $T @llvm.$N($T %a, $T %b, $T %c)";
-constexpr StringRef convert = "%r = call $[$V] @llvm.$N($T %a)";
-constexpr StringRef fastMath = "|fast";
-constexpr StringRef integers = "i1|i5|i8|i16|i32|i48|i64|i65|i128";
-constexpr StringRef floats = "half|float|double";
-constexpr StringRef legalTypes = "i1|i16|i32|i64|f16|f32|f64|vector<3xf32>";
-constexpr StringRef shared = "@g = addrspace(3) global [4 x $T] poison";
-constexpr StringRef own = "@g = internal global [4 x $T] zeroinitializer";
+constexpr StringRef kUnary = "%r = call $V $T @llvm.$N($T %a)";
+constexpr StringRef kBinary = "%r = call $V $T @llvm.$N($T %a, $T %b)";
+constexpr StringRef kTernary = "%r = call $V $T @llvm.$N($T %a, $T %b, $T %c)";
+constexpr StringRef kConvert = "%r = call $[$V] @llvm.$N($T %a)";
+constexpr StringRef kFastMath = "|fast";
+constexpr StringRef kIntegers = "i1|i5|i8|i16|i32|i48|i64|i65|i128";
+constexpr StringRef kFloats = "half|float|double";
+constexpr StringRef kLegalTypes = "i1|i16|i32|i64|f16|f32|f64|vector<3xf32>";
+constexpr StringRef kShared = "@g = addrspace(3) global [4 x $T] poison";
+constexpr StringRef kOwn = "@g = internal global [4 x $T] zeroinitializer";
 // LLVM 22 does not know these.
-constexpr StringRef laterUnary = "declare $T @llvm.$N($T)";
+constexpr StringRef kLaterUnary = "declare $T @llvm.$N($T)";
 
-constexpr Template operations[] = {
+constexpr Template kOperations[] = {
   // Instructions.
   {"add sub mul shl", "$T", "%r = $N $V $T %a, %b", "|nuw|nsw|nuw nsw"},
   {"udiv sdiv lshr ashr", "$T", "%r = $N $V $T %a, %b", "|exact"},
@@ -31,18 +31,18 @@ constexpr Template operations[] = {
   {"icmp", "$[i1]", "%r = icmp $V $T %a, %b", "eq|ne|ult|ule|ugt|uge|slt|sle|sgt|sge|samesign ult"},
   {"fcmp", "$[i1]", "%r = fcmp $V $T %a, %b",
    "false|oeq|ogt|oge|olt|ole|one|ord|uno|ueq|ugt|uge|ult|ule|une|true|nnan olt|fast olt"},
-  {"select", "$T", "%r = select $V i1 %p, $T %a, $T %b", fastMath},
+  {"select", "$T", "%r = select $V i1 %p, $T %a, $T %b", kFastMath},
   {"freeze", "$T", "%r = freeze $T %a"},
-  {"trunc zext sext fptoui fptosi ptrtoint", "$[$V]", "%r = $N $T %a to $[$V]", integers},
+  {"trunc zext sext fptoui fptosi ptrtoint", "$[$V]", "%r = $N $T %a to $[$V]", kIntegers},
   {"trunc", "$[i1]", "%r = trunc $V $T %a to $[i1]", "nuw|nsw"},
   {"zext", "$[i128]", "%r = zext nneg $T %a to $[i128]"},
-  {"fptrunc fpext uitofp sitofp", "$[$V]", "%r = $N $T %a to $[$V]", floats},
+  {"fptrunc fpext uitofp sitofp", "$[$V]", "%r = $N $T %a to $[$V]", kFloats},
   {"uitofp", "$[float]", "%r = uitofp nneg $T %a to $[float]"},
   {"inttoptr", "i1", "%x = inttoptr $T %a to ptr %r = icmp eq ptr %x, null"},
   {"ptrtoaddr", "i64", "%r = ptrtoaddr $T %a to i64"},
   {"bitcast", "$V", "%r = bitcast $T %a to $V",
    "i2|i16|i24|i32|i64|i96|i128|half|float|double|<2 x i16>|<2 x float>|<4 x i32>|<8 x i1>"},
-  {"addrspacecast", "$T", "%x = addrspacecast ptr addrspace(3) @g to ptr %r = load $T, ptr %x", "", shared},
+  {"addrspacecast", "$T", "%x = addrspacecast ptr addrspace(3) @g to ptr %r = load $T, ptr %x", "", kShared},
   {"extractelement", "$L", "%k = zext i32 %i to i64 %r = extractelement $T %a, $V", "i32 1|i32 %i|i64 %k|i8 0|i32 7"},
   {"insertelement", "$T", "%k = zext i32 %i to i64 %x = extractelement $T %b, i32 0 "
    "%r = insertelement $T %a, $L %x, $V", "i32 1|i32 %i|i64 %k"},
@@ -52,11 +52,11 @@ constexpr Template operations[] = {
   {"alloca load store", "$T", "%m = alloca [4 x $T] %x = getelementptr $T, ptr %m, i32 %i "
    "store $V $T %a, ptr %x %r = load $V $T, ptr %m", "|volatile"},
   {"getelementptr", "$T", "%x = getelementptr $V $T, ptr addrspace(3) @g, i32 %i "
-   "store $T %a, ptr addrspace(3) %x %r = load $T, ptr addrspace(3) @g", "|inbounds", shared},
+   "store $T %a, ptr addrspace(3) %x %r = load $T, ptr addrspace(3) @g", "|inbounds", kShared},
   {"atomicrmw", "$T", "%r = atomicrmw $V ptr addrspace(3) @g, $T %a seq_cst",
-   "xchg|add|sub|and|nand|or|xor|max|min|umax|umin|fadd|fsub|fmax|fmin|uinc_wrap|udec_wrap", shared},
+   "xchg|add|sub|and|nand|or|xor|max|min|umax|umin|fadd|fsub|fmax|fmin|uinc_wrap|udec_wrap", kShared},
   {"cmpxchg", "$T", "%x = cmpxchg ptr addrspace(3) @g, $T %a, $T %b seq_cst seq_cst "
-   "%r = extractvalue { $T, i1 } %x, 0", "", shared},
+   "%r = extractvalue { $T, i1 } %x, 0", "", kShared},
   {"fence", "void", "fence $V seq_cst", R"ir(|syncscope("singlethread")|syncscope("workgroup"))ir"},
   {"br phi", "$T", "br i1 %p, label %then, label %join then: br label %join "
    "join: %r = phi $T [ %a, %entry ], [ %b, %then ]"},
@@ -81,24 +81,24 @@ constexpr Template operations[] = {
   {"va_arg", "$T", "%m = alloca ptr %r = va_arg ptr %m, $T"},
 
   // Generic intrinsics.
-  {"smax smin umax umin uadd.sat usub.sat sadd.sat ssub.sat ushl.sat sshl.sat expect", "$T", binary},
+  {"smax smin umax umin uadd.sat usub.sat sadd.sat ssub.sat ushl.sat sshl.sat expect", "$T", kBinary},
   {"abs ctlz cttz", "$T", "%r = call $T @llvm.$N($T %a, i1 $V)", "false|true"},
-  {"ctpop bitreverse bswap", "$T", unary},
-  {"fshl fshr", "$T", ternary},
+  {"ctpop bitreverse bswap", "$T", kUnary},
+  {"fshl fshr", "$T", kTernary},
   {"scmp ucmp", "$[$V]", "%r = call $[$V] @llvm.$N($T %a, $T %b)", "i8|i32"},
   {"uadd.with.overflow usub.with.overflow umul.with.overflow sadd.with.overflow ssub.with.overflow "
    "smul.with.overflow", "{ $T, $[i1] }", "%r = call { $T, $[i1] } @llvm.$N($T %a, $T %b)"},
   {"fabs sqrt floor ceil trunc round roundeven rint nearbyint canonicalize sin cos tan asin acos atan "
-   "sinh cosh tanh exp exp2 exp10 log log2 log10", "$T", unary, fastMath},
-  {"copysign minnum maxnum minimum maximum minimumnum maximumnum pow atan2", "$T", binary, fastMath},
-  {"fma fmuladd", "$T", ternary, fastMath},
+   "sinh cosh tanh exp exp2 exp10 log log2 log10", "$T", kUnary, kFastMath},
+  {"copysign minnum maxnum minimum maximum minimumnum maximumnum pow atan2", "$T", kBinary, kFastMath},
+  {"fma fmuladd", "$T", kTernary, kFastMath},
   {"powi", "$T", "%r = call $T @llvm.powi($T %a, i32 %i)"},
   {"ldexp", "$T", "%x = insertelement <1 x i32> poison, i32 %i, i32 0 %n = $V %r = call $T @llvm.ldexp($T %a, $[i32] %n)",
    "freeze i32 %i|shufflevector <1 x i32> %x, <1 x i32> %x, $[i32] zeroinitializer"},
   {"frexp", "{ $T, $[i32] }", "%r = call { $T, $[i32] } @llvm.frexp($T %a)"},
   {"modf sincos", "{ $T, $T }", "%r = call { $T, $T } @llvm.$N($T %a)"},
-  {"lround llround lrint llrint", "$[$V]", convert, "i32|i64"},
-  {"fptoui.sat fptosi.sat", "$[$V]", convert, "i1|i8|i32|i64|i128"},
+  {"lround llround lrint llrint", "$[$V]", kConvert, "i32|i64"},
+  {"fptoui.sat fptosi.sat", "$[$V]", kConvert, "i1|i8|i32|i64|i128"},
   {"is.fpclass", "$[i1]", "%r = call $[i1] @llvm.is.fpclass($T %a, i32 $V)", "0|3|264|504|516|1023"},
   {"vector.reduce.add vector.reduce.mul vector.reduce.and vector.reduce.or vector.reduce.xor "
    "vector.reduce.smax vector.reduce.smin vector.reduce.umax vector.reduce.umin vector.reduce.fmax "
@@ -113,22 +113,22 @@ constexpr Template operations[] = {
    "%r = call <4 x $T> @llvm.$N(<4 x $T> %m, <4 x $T> %n, i32 2, i32 2, i32 2)", "",
    "@g = addrspace(3) global <4 x $T> poison @h = addrspace(3) global <4 x $T> poison"},
   {"memset", "$T", "%x = trunc i32 %i to i8 call void @llvm.memset(ptr addrspace(3) @g, i8 %x, i32 $V, i1 true) "
-   "%r = load $T, ptr addrspace(3) @g", "4|%i", shared},
+   "%r = load $T, ptr addrspace(3) @g", "4|%i", kShared},
   {"memcpy memmove", "$T", "%m = alloca [4 x $T] call void @llvm.$N(ptr %m, ptr addrspace(3) @g, i32 $V, i1 false) "
-   "%x = getelementptr $T, ptr %m, i32 %i %r = load $T, ptr %x", "4|%i", shared},
+   "%x = getelementptr $T, ptr %m, i32 %i %r = load $T, ptr %x", "4|%i", kShared},
   {"experimental.memset.pattern", "$T", "call void @llvm.$N(ptr addrspace(3) @g, $T %a, i32 %i, i1 false) "
-   "%r = load $T, ptr addrspace(3) @g", "", shared},
+   "%r = load $T, ptr addrspace(3) @g", "", kShared},
   {"masked.load masked.expandload", "$T", "%m = freeze $[i1] poison "
-   "%r = call $T @llvm.$N(ptr align 4 @g, $[i1] %m, $T %a)", "", own},
+   "%r = call $T @llvm.$N(ptr align 4 @g, $[i1] %m, $T %a)", "", kOwn},
   {"masked.store masked.compressstore", "$T", "%m = freeze $[i1] poison "
-   "call void @llvm.$N($T %a, ptr align 4 @g, $[i1] %m) %r = load $T, ptr @g", "", own},
+   "call void @llvm.$N($T %a, ptr align 4 @g, $[i1] %m) %r = load $T, ptr @g", "", kOwn},
   {"masked.gather", "$T", "%m = freeze $[i1] poison %x = getelementptr $L, ptr @g, $[i32] zeroinitializer "
-   "%r = call $T @llvm.$N($[ptr] align 1 %x, $[i1] %m, $T %a)", "", own},
+   "%r = call $T @llvm.$N($[ptr] align 1 %x, $[i1] %m, $T %a)", "", kOwn},
   {"masked.scatter", "$T", "%m = freeze $[i1] poison %x = getelementptr $L, ptr @g, $[i32] zeroinitializer "
-   "call void @llvm.$N($T %a, $[ptr] align 1 %x, $[i1] %m) %r = load $T, ptr @g", "", own},
+   "call void @llvm.$N($T %a, $[ptr] align 1 %x, $[i1] %m) %r = load $T, ptr @g", "", kOwn},
   {"expect.with.probability", "$T", "%r = call $T @llvm.$N($T %a, $T %b, double 0.5)"},
   {"annotation ptr.annotation", "$T", "%r = call $T @llvm.$N($T %a, ptr null, ptr null, i32 0$V)", "|, ptr null"},
-  {"launder.invariant.group strip.invariant.group", "$T", unary},
+  {"launder.invariant.group strip.invariant.group", "$T", kUnary},
   {"ptrmask", "$T", "%r = call $T @llvm.ptrmask($T %a, i64 -4)"},
   {"is.constant", "i1", "%r = call i1 @llvm.is.constant($T %a)"},
   {"assume", "void", "call void @llvm.assume(i1 %p)"},
@@ -136,36 +136,36 @@ constexpr Template operations[] = {
   {"trap debugtrap donothing sideeffect", "void", "call void @llvm.$N()"},
 
   // HLSL's intrinsics.
-  {"dx.frac dx.rsqrt dx.saturate dx.degrees dx.radians dx.normalize", "$T", unary, fastMath},
-  {"dx.step dx.cross", "$T", binary, fastMath},
-  {"dx.lerp dx.nclamp dx.sclamp dx.uclamp dx.imad dx.umad", "$T", ternary, fastMath},
-  {"dx.isinf dx.isnan", "$[$V]", convert, "i1"},
-  {"dx.sign dx.firstbitlow dx.firstbituhigh dx.firstbitshigh", "$[$V]", convert, "i32"},
-  {"dx.legacyf16tof32", "$[$V]", convert, "float"},
-  {"dx.legacyf32tof16", "$[$V]", convert, "i32", "declare $[i32] @llvm.$N($T)"},
+  {"dx.frac dx.rsqrt dx.saturate dx.degrees dx.radians dx.normalize", "$T", kUnary, kFastMath},
+  {"dx.step dx.cross", "$T", kBinary, kFastMath},
+  {"dx.lerp dx.nclamp dx.sclamp dx.uclamp dx.imad dx.umad", "$T", kTernary, kFastMath},
+  {"dx.isinf dx.isnan", "$[$V]", kConvert, "i1"},
+  {"dx.sign dx.firstbitlow dx.firstbituhigh dx.firstbitshigh", "$[$V]", kConvert, "i32"},
+  {"dx.legacyf16tof32", "$[$V]", kConvert, "float"},
+  {"dx.legacyf32tof16", "$[$V]", kConvert, "i32", "declare $[i32] @llvm.$N($T)"},
   {"dx.all dx.any", "i1", "%r = call i1 @llvm.$N($T %a)"},
-  {"dx.fdot dx.sdot dx.udot", "$L", "%r = call $V $L @llvm.$N($T %a, $T %b)", fastMath},
+  {"dx.fdot dx.sdot dx.udot", "$L", "%r = call $V $L @llvm.$N($T %a, $T %b)", kFastMath},
   {"dx.dot2", "$T", "%r = call $T @llvm.$N($T %a, $T %b, $T %c, $T %a)"},
   {"dx.dot3", "$T", "%r = call $T @llvm.$N($T %a, $T %b, $T %c, $T %b, $T %c, $T %c)"},
   {"dx.dot4", "$T", "%r = call $T @llvm.$N($T %a, $T %b, $T %c, $T %a, $T %b, $T %c, $T %c, $T %a)"},
   {"dx.dot2add", "float", "%x = bitcast i32 %i to float %r = call float @llvm.$N(float %x, $T %a, $T %b, $T %c, $T %a)"},
-  {"dx.dot4add.i8packed dx.dot4add.u8packed", "$T", ternary},
+  {"dx.dot4add.i8packed dx.dot4add.u8packed", "$T", kTernary},
   {"dx.asdouble", "$[double]", "%r = call $[double] @llvm.$N($T %a, $T %b)"},
   {"dx.splitdouble", "{ $[i32], $[i32] }", "%r = call { $[i32], $[i32] } @llvm.$N($T %a)"},
   {"dx.imul dx.umul", "{ $T, $T }", "%r = call { $T, $T } @llvm.$N($T %a, $T %b)", "", "declare { $T, $T } @llvm.$N($T, $T)"},
   {"dx.thread.id dx.group.id dx.thread.id.in.group", "i32", "%r = call i32 @llvm.$N(i32 0)"},
   {"dx.flattened.thread.id.in.group dx.wave.getlaneindex dx.wave.get.lane.count", "i32", "%r = call i32 @llvm.$N()"},
   {"dx.wave.is.first.lane", "i1", "%r = call i1 @llvm.$N()"},
-  {"dx.wave.all dx.wave.any", "$T", unary},
+  {"dx.wave.all dx.wave.any", "$T", kUnary},
   {"dx.wave.active.countbits dx.wave.prefix.bit.count", "i32", "%r = call i32 @llvm.$N(i1 %p)", "", "declare i32 @llvm.$N(i1)"},
   {"dx.wave.ballot", "<4 x i32>", "%r = call <4 x i32> @llvm.$N(i1 %p)"},
   {"dx.wave.readlane", "$T", "%r = call $T @llvm.$N($T %a, i32 %i)"},
-  {"dx.wave.all.equal", "$[$V]", convert, "i1", "declare $[i1] @llvm.$N($T)"},
+  {"dx.wave.all.equal", "$[$V]", kConvert, "i1", "declare $[i1] @llvm.$N($T)"},
   {"dx.wave.reduce.sum dx.wave.reduce.usum dx.wave.reduce.min dx.wave.reduce.umin dx.wave.reduce.max "
-   "dx.wave.reduce.umax dx.ddx.coarse dx.ddy.coarse dx.ddx.fine dx.ddy.fine", "$T", unary},
+   "dx.wave.reduce.umax dx.ddx.coarse dx.ddy.coarse dx.ddx.fine dx.ddy.fine", "$T", kUnary},
   {"dx.wave.reduce.and dx.wave.reduce.or dx.wave.reduce.xor dx.wave.product dx.wave.uproduct dx.wave.prefix.sum "
    "dx.wave.prefix.usum dx.wave.prefix.product dx.wave.prefix.uproduct dx.quad.read.across.x "
-   "dx.quad.read.across.y dx.quad.read.across.diagonal", "$T", unary, "", laterUnary},
+   "dx.quad.read.across.y dx.quad.read.across.diagonal", "$T", kUnary, "", kLaterUnary},
   {"dx.interlocked.add dx.interlocked.or", "$T", "%r = call $T @llvm.$N(ptr addrspace(3) @g, $T %a)", "",
    "@g = addrspace(3) global $T poison declare $T @llvm.$N(ptr addrspace(3), $T)"},
   {"dx.all.memory.barrier dx.all.memory.barrier.with.group.sync "
@@ -185,14 +185,14 @@ constexpr Template operations[] = {
       call void @llvm.dx.resource.store.typedbuffer(target("dx.TypedBuffer", $T, 1, 0, 0) %h, i32 %i, $T %a))"},
 };
 
-constexpr Template situations[] = {
+constexpr Template kSituations[] = {
   // Constants.
   {"add sub mul udiv sdiv urem and or xor shl lshr ashr", "$L", "%r = $N $L $V", "%a, 0|%a, 1|%a, 4|%a, -1|0, %a|3, %a|7, 3"},
   {"add and", "$L", "%x = $N $V $L %a, 13 %r = $N $L %x, 6", "|nsw"},
   {"select", "$T", "%r = select i1 $V", "true, $T %a, $T %b|false, $T %a, $T %b|%p, $T %a, $T %a"},
   {"freeze", "$T", "%r = freeze $T $V", "poison|undef|zeroinitializer"},
   {"select", "$T", "%r = select i1 %p, $T %a, $T $V", "poison|undef|zeroinitializer"},
-  {"pow", "$T", "%r = call $V $T @llvm.pow($T %a, $T 2.0)", fastMath},
+  {"pow", "$T", "%r = call $V $T @llvm.pow($T %a, $T 2.0)", kFastMath},
   {"powi", "$T", "%r = call $T @llvm.powi($T %a, i32 $V)", "0|1|2|3|-1"},
   {"log2 asin acos", "$T", "%r = call $T @llvm.$N($T $V)", "0x7FF0000000000000|0xFFF0000000000000"},
   {"dx.fdot", "$T", "%m = load <$V x $T>, ptr addrspace(3) @g %r = call $T @llvm.$N(<$V x $T> %m, <$V x $T> %m)", "4|5",
@@ -204,6 +204,12 @@ constexpr Template situations[] = {
   {"zext", "i1", "%x = zext i1 %p to $T %r = icmp ne $T %x, 0"},
   {"and", "$L", "%x = $V %r = and $L %x, 3", "shl $L %a, 2|urem $L %a, 3|select i1 %p, $L 1, $L 2"},
   {"bitcast", "$T", "%x = bitcast $T %a to $V %r = bitcast $V %x to $T", "$T|i16|i32|i64|float|double"},
+  // Lanes that move.
+  {"bitcast", "$V", "%r = bitcast $T %a to $V", "<1 x i32>|<1 x double>|<2 x i48>|<2 x i12>"},
+  {"bitcast", "$T", "%x = insertelement <1 x $T> poison, $T %a, i32 0 %r = bitcast <1 x $T> %x to $T"},
+  {"vector.extract", "<1 x $L>", "%r = call <1 x $L> @llvm.$N($T %a, i64 1)"},
+  {"vector.insert", "$T", "%x = shufflevector $T %b, $T %b, <1 x i32> zeroinitializer "
+   "%r = call $T @llvm.$N($T %a, <1 x $L> %x, i64 1)"},
   // Pointers as addresses.
   {"pointers", "$V", "%m = alloca [4 x i32] %n = alloca [4 x i32] %s = alloca [2 x ptr] "
    "%x = getelementptr i32, ptr %m, i32 %i %y = select i1 %p, ptr %x, ptr %n %z = freeze ptr %y "
@@ -212,26 +218,31 @@ constexpr Template situations[] = {
    "%r = xor $V %e, %f", "i1"},
 };
 
-constexpr StringRef loads = "i1|i8|i24|i32|i64|half|float|double|ptr|<1 x i32>|<2 x i16>|<2 x float>";
-constexpr Template forwardings[] = {
-  {"0 1 2 4", "$V", "store $T %a, ptr @g %r = load $V, ptr getelementptr (i8, ptr @g, i32 $N)", loads,
+constexpr StringRef kLoads = "i1|i8|i24|i32|i64|half|float|double|ptr|<1 x i32>|<2 x i16>|<2 x float>";
+constexpr Template kForwardings[] = {
+  {"0 1 2 4", "$V", "store $T %a, ptr @g %r = load $V, ptr getelementptr (i8, ptr @g, i32 $N)", kLoads,
    "@g = global [32 x i8] poison"},
-  {"0 4", "$V", "store $T zeroinitializer, ptr @g %r = load $V, ptr getelementptr (i8, ptr @g, i32 $N)", loads,
+  {"0 4", "$V", "store $T zeroinitializer, ptr @g %r = load $V, ptr getelementptr (i8, ptr @g, i32 $N)", kLoads,
    "@g = global [32 x i8] poison"},
   {"0 65 %x", "$T", "%x = trunc i32 %i to i8 call void @llvm.memset(ptr @g, i8 $N, i32 32, i1 false) "
    "%r = load $T, ptr @g", "", "@g = global [32 x i8] poison"},
 };
 
-constexpr Template dialectSituations[] = {
-  {"dxil-expand-geometry", "$V", "%r = dx.sdot %a, %b : ($V, $V) -> $V", integers},
-  {"dxil-expand-geometry", "$V", "%r = dx.udot %a, %b : ($V, $V) -> $V", integers},
-  {"dxil-define-values dxil-select", "$V", "%r = llvm.mlir.zero : $V", legalTypes},
-  {"dxil-select", "$V", "%r = llvm.mlir.undef : $V", legalTypes},
-  {"dxil-select", "$V", "%r = llvm.mlir.poison : $V", legalTypes},
+constexpr Template kDialectSituations[] = {
+  {"dxil-expand-geometry", "$V", "%r = dx.sdot %a, %b : ($V, $V) -> $V", kIntegers},
+  {"dxil-expand-geometry", "$V", "%r = dx.udot %a, %b : ($V, $V) -> $V", kIntegers},
+  {"dxil-define-values dxil-select", "$V", "%r = llvm.mlir.zero : $V", kLegalTypes},
+  {"dxil-elim-vector", "$V", "%r = llvm.freeze %a : $V", "!llvm.struct<()>|!llvm.struct<(i8, f32)>"},
+  {"dxil-elim-vector", "$V", "%c = llvm.mlir.undef : i1 %r = llvm.select %c, %a, %b : i1, $V", "!llvm.struct<()>"},
+  {"dxil-elim-vector", "$V", "%r = dx.fields : () -> $V", "!llvm.struct<()>"},
+  {"dxil-elim-vector", "$V", "%x = llvm.ptrtoint %a : $V to vector<2xi64> %y = llvm.inttoptr %x : vector<2xi64> to $V "
+   "%r = llvm.intr.ptrmask %y, %x : ($V, vector<2xi64>) -> $V", "vector<2x!llvm.ptr>"},
+  {"dxil-select", "$V", "%r = llvm.mlir.undef : $V", kLegalTypes},
+  {"dxil-select", "$V", "%r = llvm.mlir.poison : $V", kLegalTypes},
 };
 // clang-format on
 
-ArrayRef<Template> prove::getOperations() { return operations; }
-ArrayRef<Template> prove::getSituations() { return situations; }
-ArrayRef<Template> prove::getForwardings() { return forwardings; }
-ArrayRef<Template> prove::getDialectSituations() { return dialectSituations; }
+ArrayRef<Template> prove::getOperations() { return kOperations; }
+ArrayRef<Template> prove::getSituations() { return kSituations; }
+ArrayRef<Template> prove::getForwardings() { return kForwardings; }
+ArrayRef<Template> prove::getDialectSituations() { return kDialectSituations; }

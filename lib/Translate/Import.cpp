@@ -26,7 +26,7 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 /// Marks a module that `normalizeModule` has nothing left to do to.
-constexpr StringLiteral normalizedAttrName = "dx.normalized";
+constexpr StringLiteral kNormalizedAttrName = "dx.normalized";
 
 void dxil::registerImport(DialectRegistry &registry) {
   registry.insert<DLTIDialect>();
@@ -61,7 +61,7 @@ static LogicalResult checkBuffersSurvive(llvm::Module &module,
                                          const SymbolAttributes &attributes) {
   for (llvm::GlobalVariable &member : module.globals()) {
     auto handle = dyn_cast_or_null<FlatSymbolRefAttr>(
-        attributes.lookup(member.getName()).get(cbufferAttrName));
+        attributes.lookup(member.getName()).get(kCbufferAttrName));
     if (handle && !module.getNamedGlobal(handle.getValue()))
       return errorAt(member) << "the constant buffer '" << handle.getValue()
                              << "' of this member is never bound";
@@ -106,7 +106,7 @@ static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
     setTarget(*result, *target);
 
   if (options.normalize)
-    (*result)->setAttr(normalizedAttrName, UnitAttr::get(file.getContext()));
+    (*result)->setAttr(kNormalizedAttrName, UnitAttr::get(file.getContext()));
   if (failed(verify(*result)))
     return nullptr;
   return result;
@@ -184,7 +184,7 @@ exportForImport(ModuleOp module, llvm::LLVMContext &context,
     StringRef name = SymbolTable::getSymbolName(&op);
     symbolOrigins[name] = op.getLoc();
     attributes[name] = op.getDiscardableAttrDictionary();
-    attributes[name].erase(rootElementsAttrName);
+    attributes[name].erase(kRootElementsAttrName);
     op.setDiscardableAttrs(DictionaryAttr::get(op.getContext()));
   }
   requestOrigins(*scratch);
@@ -197,7 +197,7 @@ exportForImport(ModuleOp module, llvm::LLVMContext &context,
   for (llvm::GlobalObject &symbol : exported->global_objects()) {
     LocationAttr origin = symbolOrigins.lookup(symbol.getName());
     symbol.setMetadata(
-        originKind,
+        kOriginKind,
         encodeLocations(context, origin ? Location(origin) : module.getLoc()));
   }
   return exported;
@@ -211,7 +211,7 @@ LogicalResult dxil::normalizeModule(ModuleOp module,
                                     const ImportOptions &options) {
   // Another profile may keep other functions.
   if (llvm::any_of(*module.getBody(), isDXILOp) ||
-      (module->hasAttr(normalizedAttrName) && options.profile.empty()))
+      (module->hasAttr(kNormalizedAttrName) && options.profile.empty()))
     return applyOptions(module, options);
   if (failed(checkDialects(module)))
     return failure();

@@ -257,3 +257,24 @@ define i32 @a_member_of_an_unbound_buffer_stays() {
 !4 = !DIFile(filename: "shader.hlsl", directory: "/")
 !5 = distinct !DISubprogram(name: "f", file: !4, unit: !3, type: !DISubroutineType(types: !{}), spFlags: DISPFlagDefinition)
 !6 = !DILocalVariable(name: "this", scope: !5)
+
+@kept = internal global %Handle poison
+
+; CHECK-LABEL: @a_later_function_s_slot_hides_nothing(
+; CHECK:       %[[KEPT:.+]] = dx.resource.handlefrombinding
+; CHECK:       dx.resource.getdimensions.x %[[KEPT]]
+define i32 @a_later_function_s_slot_hides_nothing() {
+  %made = call %Handle @llvm.dx.resource.handlefrombinding(i32 0, i32 7, i32 1, i32 0, ptr null)
+  store %Handle %made, ptr @kept
+  %loaded = load %Handle, ptr @kept
+  %width = call i32 @llvm.dx.resource.getdimensions.x(%Handle %loaded)
+  ret i32 %width
+}
+define i32 @keeps_the_address_in_a_slot() {
+  %slot = alloca ptr
+  store ptr @kept, ptr %slot
+  %this = load ptr, ptr %slot
+  %loaded = load %Handle, ptr %this
+  %width = call i32 @llvm.dx.resource.getdimensions.x(%Handle %loaded)
+  ret i32 %width
+}

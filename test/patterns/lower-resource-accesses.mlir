@@ -293,3 +293,19 @@ llvm.func @other_memory_is_left_alone(%p: !llvm.ptr<3>, %q: !llvm.ptr) {
   %r = llvm.cmpxchg %p, %x, %x monotonic monotonic : !llvm.ptr<3>, i32
   llvm.return
 }
+
+// The first store sinks to the second, so the last load must not rise to the first.
+// CHECK-LABEL: @a_load_stays_below_a_store_that_sinks(
+// CHECK:       dx.resource.load.rawbuffer {{.*}}vector<1xi32>
+// CHECK:       dx.resource.store.rawbuffer {{.*}}vector<2xi32>
+// CHECK:       dx.resource.load.rawbuffer {{.*}}vector<1xi32>
+llvm.func @a_load_stays_below_a_store_that_sinks(%h: !words, %i: i32, %x: i32) -> i32 {
+  %p = dx.resource.getpointer %h, %i : (!words, i32) -> !llvm.ptr
+  %second = llvm.getelementptr %p[4] : (!llvm.ptr) -> !llvm.ptr, i8
+  %third = llvm.getelementptr %p[8] : (!llvm.ptr) -> !llvm.ptr, i8
+  llvm.store %x, %second : i32, !llvm.ptr
+  %a = llvm.load %p : !llvm.ptr -> i32
+  llvm.store %a, %third : i32, !llvm.ptr
+  %b = llvm.load %second : !llvm.ptr -> i32
+  llvm.return %b : i32
+}

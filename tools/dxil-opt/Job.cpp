@@ -124,8 +124,8 @@ static std::unique_ptr<MLIRContext> makeContext(const Session &session) {
   return context;
 }
 
-/// A container holds no places, and none of the names of structs, which a used
-/// context would change. Only a diagnostic shows them, and most inputs get
+/// A container holds no locations, and none of the names of structs, which a
+/// used context would change. Only a diagnostic shows them, and most inputs get
 /// none. One that does fails here without a trace, to be compiled again with
 /// care.
 LogicalResult JobRunner::compileInHaste(llvm::SourceMgr &sources) {
@@ -213,9 +213,9 @@ LogicalResult JobRunner::run(Job &job) {
 
 LogicalResult Worker::run(Job &job, raw_ostream &messages) {
   // A context never frees a constant.
-  constexpr unsigned maxJobsInContext = 64;
+  constexpr unsigned kMaxJobsInContext = 64;
   if (session.options.isPlainCompilation() &&
-      jobsInContext++ % maxJobsInContext == 0)
+      jobsInContext++ % kMaxJobsInContext == 0)
     sharedContext = makeContext(session);
   return JobRunner(session, sharedContext.get(), messages).run(job);
 }

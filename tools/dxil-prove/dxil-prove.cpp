@@ -142,9 +142,9 @@ static LogicalResult proveRules(const Options &options) {
                                ? getRuleBook().stages
                                : ArrayRef(userRules.getStage());
 
-  constexpr uint64_t million = 1000000;
+  constexpr uint64_t kMillion = 1000000;
   Findings findings{static_cast<unsigned>(
-      std::clamp<uint64_t>(options.effort * million, million, UINT32_MAX))};
+      std::clamp<uint64_t>(options.effort * kMillion, kMillion, UINT32_MAX))};
   std::vector<ListedRule> rules = listRules(stages);
   for (const std::string &name : options.only) {
     if (failed(fail(findRule(rules, name).takeError())))

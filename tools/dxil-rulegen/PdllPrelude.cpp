@@ -74,8 +74,12 @@ static std::string declare(StringRef name, const Native &native) {
 void dxil::writePdllDeclarations(const llvm::RecordKeeper &records,
                                  raw_ostream &os) {
   os << "// Generated from Prelude.td, ShaderPrelude.td and prelude/.\n\n";
-  for (const auto &[name, native] : findNatives(records))
-    os << declare(name, native) << '\n';
+  for (const auto &[name, native] : findNatives(records)) {
+    os << declare(name, native);
+    if (native.isGuard())
+      os << " // " << native.record->getValueAsString("summary");
+    os << '\n';
+  }
 }
 
 static std::string quote(StringRef text) {

@@ -26,12 +26,12 @@ static cl::opt<std::string> alias("alias",
                                   cl::desc("Another name for all the rules"));
 
 static std::string formatRow(const PatternRule &rule) {
-  constexpr StringLiteral languages[] = {"Drr", "Pdll", "Cpp"};
+  constexpr StringLiteral kLanguages[] = {"Drr", "Pdll", "Cpp"};
   StringRef file = rule.info.file;
   return llvm::formatv(
       "{{{{\"{0}\", Language::{1}, \"{2}/{3}\", {4}, \"{7}\"}, "
       "\"{5}\", {6}, addPattern<{0}>, R\"_({8})_\"},\n",
-      rule.info.name, languages[static_cast<unsigned>(rule.info.language)],
+      rule.info.name, kLanguages[static_cast<unsigned>(rule.info.language)],
       llvm::sys::path::filename(llvm::sys::path::parent_path(file)),
       llvm::sys::path::filename(file), rule.info.line, rule.root, rule.benefit,
       alias.getValue(), rule.guards);

@@ -21,9 +21,9 @@ namespace {
 
 using Fields = SmallVector<Field, 16>;
 
-constexpr unsigned callHasExplicitType = 1U << CALL_EXPLICIT_TYPE;
-constexpr unsigned allocaHasExplicitType = 1U << 6;
-constexpr unsigned acrossThreads = 1;
+constexpr unsigned kCallHasExplicitType = 1U << CALL_EXPLICIT_TYPE;
+constexpr unsigned kAllocaHasExplicitType = 1U << 6;
+constexpr unsigned kAcrossThreads = 1;
 
 class FunctionWriter {
 public:
@@ -135,7 +135,7 @@ Fields FunctionWriter::encodeAccess(Operation *op, unsigned code) {
     return {getType(getPointeeOrSelf(alloca.getType())),
             getType(IntegerType::get(op->getContext(), 32)),
             {getWord(op->getContext(), 1), Field::Absolute},
-            encodeAlignment(alloca.getAlignment()) | allocaHasExplicitType};
+            encodeAlignment(alloca.getAlignment()) | kAllocaHasExplicitType};
   }
   case FUNC_CODE_INST_GEP: {
     auto address = cast<GetElementPtrOp>(op);
@@ -161,10 +161,10 @@ Fields FunctionWriter::encodeAccess(Operation *op, unsigned code) {
             static_cast<uint64_t>(cast<AtomicRMWOp>(op).getKind()),
             /*volatile=*/0,
             ORDERING_SEQCST,
-            acrossThreads};
+            kAcrossThreads};
   default:
-    return {operand(0),      operand(1),    operand(2),      /*volatile=*/0,
-            ORDERING_SEQCST, acrossThreads, ORDERING_SEQCST, /*weak=*/0};
+    return {operand(0),      operand(1),     operand(2),      /*volatile=*/0,
+            ORDERING_SEQCST, kAcrossThreads, ORDERING_SEQCST, /*weak=*/0};
   }
 }
 
@@ -190,11 +190,11 @@ Fields FunctionWriter::encodeBranch(Operation *op) {
 }
 
 static void appendFlags(Fields &fields, InstructionFlags flags) {
-  constexpr unsigned fast =
+  constexpr unsigned kFast =
       UnsafeAlgebra | NoNaNs | NoInfs | NoSignedZeros | AllowReciprocal;
   unsigned bits = flags.nuw << OBO_NO_UNSIGNED_WRAP |
                   flags.nsw << OBO_NO_SIGNED_WRAP | flags.exact << PEO_EXACT |
-                  (flags.fast ? fast : 0);
+                  (flags.fast ? kFast : 0);
   if (bits != 0)
     fields.emplace_back(bits);
 }
@@ -209,7 +209,7 @@ Fields FunctionWriter::encodeInstruction(InstructionInterface op,
 
   Fields fields;
   if (auto call = dyn_cast<CallOp>(*op))
-    fields = {/*attributes=*/0, callHasExplicitType,
+    fields = {/*attributes=*/0, kCallHasExplicitType,
               getType(FunctionType::get(op.getContext(), op->getOperandTypes(),
                                         op->getResultTypes())),
               module.getSymbol(call.getCallee())};
@@ -270,7 +270,7 @@ ValueId FunctionWriter::loadResource(const OperationCall &call) {
 Fields FunctionWriter::encodeCall(OperationInterface op) {
   OperationCall call(op, module.resources);
   Callee callee = module.getCallee(call, op.getRecord().attribute);
-  Fields fields = {/*attributes=*/0, callHasExplicitType, callee.type,
+  Fields fields = {/*attributes=*/0, kCallHasExplicitType, callee.type,
                    callee.id};
   for (const CallArgument &argument : call.arguments) {
     if (argument.value)

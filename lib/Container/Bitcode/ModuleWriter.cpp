@@ -24,12 +24,12 @@ void ModuleWriter::name(ValueId value, StringRef name) {
 void ModuleWriter::addVariable(StringRef symbol, PointerType type,
                                bool isConstant, std::optional<ValueId> value,
                                std::optional<uint64_t> alignment) {
-  constexpr unsigned hasExplicitType = 2;
+  constexpr unsigned kHasExplicitType = 2;
   name({ValueId::Variable, static_cast<uint32_t>(variables.size())}, symbol);
   types.get(type);
   variables.add(MODULE_CODE_GLOBALVAR,
                 {types.get(type.getPointee()),
-                 isConstant | hasExplicitType | type.getAddressSpace() << 2,
+                 isConstant | kHasExplicitType | type.getAddressSpace() << 2,
                  value ? Field(*value, Field::Optional) : Field(0),
                  value ? Internal : External, encodeAlignment(alignment),
                  /*section=*/0});
@@ -40,14 +40,14 @@ ValueId ModuleWriter::addFunction(StringRef symbol, FunctionType type,
                                   unsigned attributeList) {
   // Alignment, section, visibility, collector, unnamed_addr, prologue, DLL
   // storage, comdat, prefix and personality.
-  constexpr unsigned unusedFields = 10;
+  constexpr unsigned kUnusedFields = 10;
   ValueId id = {ValueId::Function, static_cast<uint32_t>(functions.size())};
   name(id, symbol);
   types.get(PointerType::get(type));
   functions.add(MODULE_CODE_FUNCTION,
                 {types.get(type), /*callingConvention=*/0, !isDefined,
                  isInternal ? Internal : External, attributeList});
-  for (unsigned field = 0; field < unusedFields; ++field)
+  for (unsigned field = 0; field < kUnusedFields; ++field)
     functions.append(0);
   return id;
 }
@@ -173,16 +173,16 @@ ModuleWriter::ModuleWriter(ModuleOp module, const ResourceTable &resources,
 /// The validator fails on any block that LLVM 3.7 does not know, so there is
 /// no identification block and no string table.
 void ModuleWriter::emit(SmallVectorImpl<char> &bytes) const {
-  constexpr uint32_t magic = 0xDEC04342;
-  constexpr unsigned versionWithRelativeIds = 1;
+  constexpr uint32_t kMagic = 0xDEC04342;
+  constexpr unsigned kVersionWithRelativeIds = 1;
   uint64_t symbolCount = variables.size() + functions.size();
   Numbering numbering = {0, variables.size(), symbolCount,
                          symbolCount + constants.size()};
 
   llvm::BitstreamWriter stream(bytes);
-  stream.Emit(magic, 32);
-  stream.EnterSubblock(MODULE_BLOCK_ID, abbreviationWidth);
-  stream.EmitRecord(MODULE_CODE_VERSION, std::array{versionWithRelativeIds});
+  stream.Emit(kMagic, 32);
+  stream.EnterSubblock(MODULE_BLOCK_ID, kAbbreviationWidth);
+  stream.EmitRecord(MODULE_CODE_VERSION, std::array{kVersionWithRelativeIds});
   attributes.emit(stream);
   types.emit(stream);
   stream.EmitRecord(MODULE_CODE_TRIPLE,
@@ -194,7 +194,7 @@ void ModuleWriter::emit(SmallVectorImpl<char> &bytes) const {
   functions.emit(stream, numbering);
   constants.getRecords().emitBlock(stream, CONSTANTS_BLOCK_ID, numbering);
 
-  stream.EnterSubblock(METADATA_BLOCK_ID, abbreviationWidth);
+  stream.EnterSubblock(METADATA_BLOCK_ID, kAbbreviationWidth);
   metadata.emit(stream, numbering);
   metadataNames.emit(stream, numbering);
   stream.ExitBlock();
@@ -202,7 +202,7 @@ void ModuleWriter::emit(SmallVectorImpl<char> &bytes) const {
   names.emitBlock(stream, VALUE_SYMTAB_BLOCK_ID, numbering);
 
   for (const FunctionBody &body : bodies) {
-    stream.EnterSubblock(FUNCTION_BLOCK_ID, abbreviationWidth);
+    stream.EnterSubblock(FUNCTION_BLOCK_ID, kAbbreviationWidth);
     body.instructions.emit(stream, numbering);
     body.attachments.emitBlock(stream, METADATA_ATTACHMENT_ID, numbering);
     stream.ExitBlock();

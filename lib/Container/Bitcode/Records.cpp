@@ -57,7 +57,7 @@ void Records::emitBlock(BitstreamWriter &stream, unsigned block,
                         const Numbering &numbering) const {
   if (heads.empty())
     return;
-  stream.EnterSubblock(block, abbreviationWidth);
+  stream.EnterSubblock(block, kAbbreviationWidth);
   emit(stream, numbering);
   stream.ExitBlock();
 }

@@ -82,7 +82,7 @@ private:
 };
 
 /// No block defines abbreviations, so this many bits tell what comes next.
-constexpr unsigned abbreviationWidth = 3;
+constexpr unsigned kAbbreviationWidth = 3;
 
 } // namespace mlir::dxil::bitcode
 

@@ -61,7 +61,7 @@ unsigned TypeTable::get(Type type) {
 }
 
 void TypeTable::emit(llvm::BitstreamWriter &stream) const {
-  stream.EnterSubblock(TYPE_BLOCK_ID_NEW, abbreviationWidth);
+  stream.EnterSubblock(TYPE_BLOCK_ID_NEW, kAbbreviationWidth);
   stream.EmitRecord(TYPE_CODE_NUMENTRY, std::array{ids.size()});
   records.emit(stream, {});
   stream.ExitBlock();
@@ -203,14 +203,14 @@ void AttributeTable::addGroup(const Numbers &group, Numbers &list) {
 
 unsigned AttributeTable::get(ArrayRef<StringRef> keywords, ArrayAttr results,
                              ArrayAttr parameters) {
-  constexpr uint64_t functionSlot = 0xFFFFFFFF;
+  constexpr uint64_t kFunctionSlot = 0xFFFFFFFF;
   Numbers list;
   if (results && !results.empty())
     addGroup(encodeParameter(0, results[0]), list);
   if (parameters)
     for (auto [index, attributes] : llvm::enumerate(parameters))
       addGroup(encodeParameter(index + 1, attributes), list);
-  Numbers group = {functionSlot};
+  Numbers group = {kFunctionSlot};
   for (StringRef keyword : keywords)
     if (!keyword.empty())
       encodeKeyword(keyword, group);

@@ -13,7 +13,7 @@ static constexpr Step carry(StringLiteral alias,
           alias};
 }
 
-constexpr Step dxil::carryAggregates = carry(
+constexpr Step dxil::kCarryAggregates = carry(
     "SplitAggregateArguments", [](ModuleOp module, RewriterBase &rewriter) {
       // Pointers must come out of vectors before the memory stage seeks them.
       bool changed = carryBlockArguments(module, rewriter, [](Type type) {
@@ -29,7 +29,7 @@ constexpr Step dxil::carryAggregates = carry(
       return changedIf(changed);
     });
 
-constexpr Step dxil::carryPointers =
+constexpr Step dxil::kCarryPointers =
     carry("PassAddresses", [](ModuleOp module, RewriterBase &rewriter) {
       return changedIf(carryBlockArguments(
           module, rewriter, llvm::IsaPred<LLVM::LLVMPointerType>));
@@ -41,18 +41,18 @@ static auto isSplitIn(ModuleOp module) {
   };
 }
 
-constexpr Step dxil::carryVectors =
+constexpr Step dxil::kCarryVectors =
     carry("SplitVectorArguments", [](ModuleOp module, RewriterBase &rewriter) {
       return changedIf(
           carryBlockArguments(module, rewriter, isSplitIn(module)));
     });
 
-constexpr Step dxil::carryVectorsForDebuggers =
+constexpr Step dxil::kCarryVectorsForDebuggers =
     carry("SplitDebugValues", [](ModuleOp module, RewriterBase &rewriter) {
       return changedIf(carryDebugValues(module, rewriter, isSplitIn(module)));
     });
 
-constexpr Step dxil::carryIntegers = carry(
+constexpr Step dxil::kCarryIntegers = carry(
     "LegalizeIntegerArguments", [](ModuleOp module, RewriterBase &rewriter) {
       auto isIllegal = [&](Type type) {
         return isNarrow(type, module) || isWide(type) ||

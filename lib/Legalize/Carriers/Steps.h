@@ -7,11 +7,11 @@
 
 namespace mlir::dxil {
 
-extern const Step carryAggregates;
-extern const Step carryPointers;
-extern const Step carryVectors;
-extern const Step carryVectorsForDebuggers;
-extern const Step carryIntegers;
+extern const Step kCarryAggregates;
+extern const Step kCarryPointers;
+extern const Step kCarryVectors;
+extern const Step kCarryVectorsForDebuggers;
+extern const Step kCarryIntegers;
 
 } // namespace mlir::dxil
 

@@ -58,5 +58,5 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   return changedIf(!ops.empty());
 }
 
-constexpr Step dxil::makeBlocks{"MakeBlocks", run,
-                                "dx.repeat or dx.when => blocks and branches"};
+constexpr Step dxil::kMakeBlocks{"MakeBlocks", run,
+                                 "dx.repeat or dx.when => blocks and branches"};

@@ -116,7 +116,7 @@ static void detachUnrollHint(Block &block, const CFGLoopInfo &loops,
                              RewriterBase &rewriter) {
   CFGLoop *inner = loops.getLoopFor(&block);
   Operation *branch = &block.back();
-  Attribute hint = branch->getDiscardableAttr(unrollAttrName);
+  Attribute hint = branch->getDiscardableAttr(kUnrollAttrName);
   if (!hint || !inner ||
       llvm::is_contained(block.getSuccessors(), inner->getHeader()))
     return;
@@ -130,7 +130,7 @@ static void detachUnrollHint(Block &block, const CFGLoopInfo &loops,
     Operation *latch = LLVM::BrOp::create(rewriter, branch->getLoc(),
                                           edge.operands, edge.target);
     rewriter.modifyOpInPlace(
-        latch, [&] { latch->setDiscardableAttr(unrollAttrName, hint); });
+        latch, [&] { latch->setDiscardableAttr(kUnrollAttrName, hint); });
     edge = {latch->getBlock(), {}};
     changed = true;
   }
@@ -138,7 +138,7 @@ static void detachUnrollHint(Block &block, const CFGLoopInfo &loops,
     return;
   setEdges(branch, edges, rewriter);
   rewriter.modifyOpInPlace(
-      branch, [&] { branch->removeDiscardableAttr(unrollAttrName); });
+      branch, [&] { branch->removeDiscardableAttr(kUnrollAttrName); });
 }
 
 //===- Dispatch blocks ----------------------------------------------------===//

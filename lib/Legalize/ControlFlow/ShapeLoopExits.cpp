@@ -14,7 +14,7 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   return result;
 }
 
-constexpr Step dxil::shapeLoopExits{
+constexpr Step dxil::kShapeLoopExits{
     "ShapeLoopExits", run,
     "a wave operation before a break => one in its loop; a jump out of "
     "several loops => a jump out of each"};

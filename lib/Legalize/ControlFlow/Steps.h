@@ -7,8 +7,8 @@
 
 namespace mlir::dxil {
 
-extern const Step makeBlocks;
-extern const Step shapeLoopExits;
+extern const Step kMakeBlocks;
+extern const Step kShapeLoopExits;
 
 // The parts of `shapeLoopExits`.
 

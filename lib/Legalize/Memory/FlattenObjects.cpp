@@ -193,7 +193,7 @@ LogicalResult Flattener::createGlobals(Object &object) {
         value && !isShared && !isWritten[number],
         isShared ? LLVM::Linkage::External : LLVM::Linkage::Internal, name,
         value, getWidth(column.element) / 8,
-        isShared ? groupSharedAddressSpace : 0);
+        isShared ? kGroupSharedAddressSpace : 0);
     if (keepsLayout(object.plan))
       global.setDbgExprsAttr(old.getDbgExprsAttr());
     symbols.insert(global);
@@ -376,6 +376,6 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   return Flattener(module, rewriter).run();
 }
 
-constexpr Step dxil::flattenObjects{
+constexpr Step dxil::kFlattenObjects{
     "FlattenObjects", run,
     "an alloca or a global => flat arrays of legal scalars"};

@@ -84,7 +84,7 @@ static InitialValue takeValue(LLVM::GlobalOp global,
 static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   llvm::MapVector<StringRef, SetVector<Operation *>> users;
   for (auto global : module.getOps<LLVM::GlobalOp>())
-    if (global.getAddrSpace() == groupSharedAddressSpace &&
+    if (global.getAddrSpace() == kGroupSharedAddressSpace &&
         (global.getValueOrNull() || global.getInitializerBlock()))
       users[global.getSymName()];
   if (users.empty())
@@ -120,7 +120,7 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   return changedIf(!needs.empty());
 }
 
-constexpr Step dxil::initializeGroupShared{
+constexpr Step dxil::kInitializeGroupShared{
     "InitializeGroupShared", run,
     "a groupshared initializer => stores and a barrier at the start of the "
     "shader"};

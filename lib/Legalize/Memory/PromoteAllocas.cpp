@@ -121,6 +121,6 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   return changedIf(!promotable.empty());
 }
 
-constexpr Step dxil::promoteVectorAllocas{
+constexpr Step dxil::kPromoteVectorAllocas{
     "PromoteVectorAllocas", run,
     "an alloca of a vector => the values that it held"};

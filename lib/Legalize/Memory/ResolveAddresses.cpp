@@ -203,6 +203,6 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   return Resolver(module, rewriter).run();
 }
 
-constexpr Step dxil::resolveAddresses{
+constexpr Step dxil::kResolveAddresses{
     "ResolveAddresses", run,
     "an access through an address => one to each object that may be there"};

@@ -7,10 +7,10 @@
 
 namespace mlir::dxil {
 
-extern const Step initializeGroupShared;
-extern const Step resolveAddresses;
-extern const Step flattenObjects;
-extern const Step promoteVectorAllocas;
+extern const Step kInitializeGroupShared;
+extern const Step kResolveAddresses;
+extern const Step kFlattenObjects;
+extern const Step kPromoteVectorAllocas;
 
 } // namespace mlir::dxil
 

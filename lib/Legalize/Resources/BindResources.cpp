@@ -352,6 +352,6 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   return StepResult::Changed;
 }
 
-const Step dxil::bindResources{"BindResources", run,
-                               "handlefrombinding(space, first, size, i) => "
-                               "create_handle(@resource, first + i)"};
+const Step dxil::kBindResources{"BindResources", run,
+                                "handlefrombinding(space, first, size, i) => "
+                                "create_handle(@resource, first + i)"};

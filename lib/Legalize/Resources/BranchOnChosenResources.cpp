@@ -401,6 +401,6 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   return StepResult::Changed;
 }
 
-const Step dxil::branchOnChosenResources{
+const Step dxil::kBranchOnChosenResources{
     "BranchOnChosenResources", run,
     "use(select(c, a[i], b[j])) => if (c) use(a[i]) else use(b[j])"};

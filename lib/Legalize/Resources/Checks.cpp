@@ -5,9 +5,14 @@
 #include "lib/Analysis/ResourceAccess.h"
 #include "lib/Legalize/Resources/Steps.h"
 #include "lib/Prelude/Operations.h"
+#include "lib/Prelude/ResourcePointers.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
+
+constexpr StringLiteral kBetweenWords =
+    "cannot reach part of a word in a structured buffer whose stride is no "
+    "multiple of 4";
 
 static LogicalResult
 checkEachOp(ModuleOp module, function_ref<LogicalResult(Operation *)> check) {
@@ -41,6 +46,8 @@ LogicalResult dxil::checkHandlesBound(ModuleOp module) {
     for (Value operand : op->getOperands())
       if (isa<dx::HandleType>(operand.getType()) && !getBoundHandle(operand))
         return emitError(op->getLoc(), "a handle must come from a binding");
+    if (isa<dx::LoadRawBufferOp>(op) && !hasWords(op->getOperand(0)))
+      return emitError(op->getLoc(), kBetweenWords);
     return success();
   });
 }
@@ -57,8 +64,7 @@ static LogicalResult checkAccess(Operation *op) {
   case ResourceAccess::OfNoNumber:
     return error << "a resource cannot hold a value of type " << access->type;
   case ResourceAccess::BetweenWords:
-    return error << "cannot reach part of a word in a structured buffer whose "
-                    "stride is no multiple of 4";
+    return error << kBetweenWords;
   case ResourceAccess::AtomicOfOtherWidth:
     return error << "DXIL has no atomic operation on a resource for "
                  << access->type;

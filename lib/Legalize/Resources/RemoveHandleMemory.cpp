@@ -8,6 +8,7 @@
 #include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Resources/HandleErrors.h"
 #include "lib/Legalize/Resources/Steps.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -97,6 +98,17 @@ static bool isAggregateWithHandle(Type type) {
   return getNumParts(type) && dx::containsHandle(type);
 }
 
+static bool mentionsHandleInMemory(Operation *op) {
+  Type held = TypeSwitch<Operation *, Type>(op)
+                  .Case<LLVM::AllocaOp, LLVM::GEPOp>(
+                      [](auto op) { return op.getElemType(); })
+                  .Case([](LLVM::GlobalOp op) { return op.getType(); })
+                  .Default(Type());
+  return (held && dx::containsHandle(held)) || op->getNumRegions() != 0 ||
+         llvm::any_of(op->getResultTypes(), isAggregateWithHandle) ||
+         llvm::any_of(op->getOpOperands(), isHandleWrite);
+}
+
 static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   bool changed = eraseUnusedSymbols(module, rewriter, [](Operation *op) {
     auto global = dyn_cast<LLVM::GlobalOp>(op);
@@ -145,17 +157,12 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   }
   Retyper retyper;
   module.walk([&](Operation *op) {
-    OperationFingerPrint before(op, /*includeNested=*/false);
-    rewriter.startOpModification(op);
-    retyper.retype(op, rewriter);
-    if (before == OperationFingerPrint(op, /*includeNested=*/false))
-      rewriter.cancelOpModification(op);
-    else
-      rewriter.finalizeOpModification(op);
+    if (mentionsHandleInMemory(op))
+      rewriter.modifyOpInPlace(op, [&] { retyper.retype(op, rewriter); });
   });
   return StepResult::Changed;
 }
 
-const Step dxil::removeHandleMemory{
+const Step dxil::kRemoveHandleMemory{
     "RemoveHandleMemory", run,
     "store(h, p) that nothing loads => nothing; {handle, T} => {i32, T}"};

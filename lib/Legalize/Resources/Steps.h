@@ -7,14 +7,15 @@
 
 namespace mlir::dxil {
 
-extern const Step branchOnChosenResources;
-extern const Step removeHandleMemory;
-extern const Step bindResources;
+extern const Step kBranchOnChosenResources;
+extern const Step kRemoveHandleMemory;
+extern const Step kBindResources;
 
 /// Refuses a read of a handle, or of a constant buffer's member, that can find
 /// none, or several in a global.
 LogicalResult checkHandlesStored(ModuleOp module);
-/// Refuses a handle that is used though no binding made it.
+/// Refuses a handle that is used though no binding made it, or that no load can
+/// read through.
 LogicalResult checkHandlesBound(ModuleOp module);
 /// Refuses the resource operations that no rule could take.
 LogicalResult checkResourcesLowered(ModuleOp module);

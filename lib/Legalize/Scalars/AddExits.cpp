@@ -49,6 +49,6 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   return changedIf(changed);
 }
 
-constexpr Step dxil::addExits{
+constexpr Step dxil::kAddExits{
     "AddExits", run,
     "unreachable => return; an endless loop => one with an exit"};

@@ -21,7 +21,7 @@ static StepResult share(ModuleOp module, RewriterBase &rewriter) {
   return changedIf(changed);
 }
 
-constexpr Step dxil::shareEqualValues{
+constexpr Step dxil::kShareEqualValues{
     "ShareEqualValues", share,
     "an op that a dominating one equals => that one"};
 
@@ -142,6 +142,6 @@ static StepResult dropDead(ModuleOp module, RewriterBase &rewriter) {
   return changedIf(changed);
 }
 
-constexpr Step dxil::dropDeadValues{"DropDeadValues", dropDead,
-                                    "a value or global that only dead code or "
-                                    "debug information uses => nothing"};
+constexpr Step dxil::kDropDeadValues{"DropDeadValues", dropDead,
+                                     "a value or global that only dead code or "
+                                     "debug information uses => nothing"};

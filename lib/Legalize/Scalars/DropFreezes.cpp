@@ -63,5 +63,5 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   return changedIf(!freezes.empty());
 }
 
-constexpr Step dxil::dropFreezes{
+constexpr Step dxil::kDropFreezes{
     "DropFreezes", run, "freeze x => x, without the flags that could poison x"};

@@ -163,5 +163,5 @@ static LogicalResult fold(Operation *op, PatternRewriter &rewriter) {
   return success(value != nullptr);
 }
 
-constexpr NativeRule dxil::foldConstants{"FoldConstants", "", fold,
-                                         "op(constants) => constant"};
+constexpr NativeRule dxil::kFoldConstants{"FoldConstants", "", fold,
+                                          "op(constants) => constant"};

@@ -7,12 +7,12 @@
 
 namespace mlir::dxil {
 
-extern const NativeRule foldConstants;
+extern const NativeRule kFoldConstants;
 
-extern const Step shareEqualValues;
-extern const Step dropDeadValues;
-extern const Step dropFreezes;
-extern const Step addExits;
+extern const Step kShareEqualValues;
+extern const Step kDropDeadValues;
+extern const Step kDropFreezes;
+extern const Step kAddExits;
 
 } // namespace mlir::dxil
 

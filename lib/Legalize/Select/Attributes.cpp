@@ -29,30 +29,30 @@ std::string dxil::spellKeyword(Attribute attribute) {
 }
 
 /// The inherent attributes of functions and calls that have no place in DXIL.
-static constexpr StringLiteral newAttributes[] = {"arm_in_za",
-                                                  "arm_inout_za",
-                                                  "arm_locally_streaming",
-                                                  "arm_new_za",
-                                                  "arm_out_za",
-                                                  "arm_preserves_za",
-                                                  "arm_streaming",
-                                                  "arm_streaming_compatible",
-                                                  "denormal_fp_math",
-                                                  "denormal_fp_math_f32",
-                                                  "fp_contract",
-                                                  "frame_pointer",
-                                                  "instrument_function_entry",
-                                                  "instrument_function_exit",
-                                                  "no_infs_fp_math",
-                                                  "no_nans_fp_math",
-                                                  "no_signed_zeros_fp_math",
-                                                  "prefer_vector_width",
-                                                  "reciprocal_estimates",
-                                                  "target_cpu",
-                                                  "target_features",
-                                                  "tune_cpu",
-                                                  "vscale_range",
-                                                  "will_return"};
+static constexpr StringLiteral kNewAttributes[] = {"arm_in_za",
+                                                   "arm_inout_za",
+                                                   "arm_locally_streaming",
+                                                   "arm_new_za",
+                                                   "arm_out_za",
+                                                   "arm_preserves_za",
+                                                   "arm_streaming",
+                                                   "arm_streaming_compatible",
+                                                   "denormal_fp_math",
+                                                   "denormal_fp_math_f32",
+                                                   "fp_contract",
+                                                   "frame_pointer",
+                                                   "instrument_function_entry",
+                                                   "instrument_function_exit",
+                                                   "no_infs_fp_math",
+                                                   "no_nans_fp_math",
+                                                   "no_signed_zeros_fp_math",
+                                                   "prefer_vector_width",
+                                                   "reciprocal_estimates",
+                                                   "target_cpu",
+                                                   "target_features",
+                                                   "tune_cpu",
+                                                   "vscale_range",
+                                                   "will_return"};
 
 static ArrayAttr keepOldParameterAttributes(ArrayAttr parameters) {
   if (!parameters)
@@ -98,7 +98,7 @@ static ArrayAttr keepOldKeywords(ArrayAttr passthrough) {
 template <typename FunctionOrCall>
 static bool dropFrom(FunctionOrCall op) {
   auto before = op.getProperties();
-  for (StringRef name : newAttributes)
+  for (StringRef name : kNewAttributes)
     op->removeAttr(name);
   op.setArgAttrsAttr(keepOldParameterAttributes(op.getArgAttrsAttr()));
   op.setResAttrsAttr(keepOldParameterAttributes(op.getResAttrsAttr()));
@@ -136,6 +136,6 @@ static StepResult dropAttributes(ModuleOp module, RewriterBase &rewriter) {
   return changedIf(changed);
 }
 
-const Step dxil::dropNewAttributes = {
+const Step dxil::kDropNewAttributes = {
     "DropNewAttributes", dropAttributes,
     "attributes of functions and calls => those that LLVM 3.7 knows"};

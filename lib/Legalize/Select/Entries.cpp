@@ -60,6 +60,6 @@ LogicalResult dxil::createEntry(OpBuilder &builder, LLVM::LLVMFuncOp function) {
   EntryOp::create(
       builder, function.getLoc(), function.getName(), *stage,
       listOrNull(threads), listOrNull(waveSize),
-      function->getAttrOfType<DenseI8ArrayAttr>(rootSignatureAttrName));
+      function->getAttrOfType<DenseI8ArrayAttr>(kRootSignatureAttrName));
   return success();
 }

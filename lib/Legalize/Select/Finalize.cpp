@@ -30,7 +30,7 @@ static StepResult eraseUnused(ModuleOp module, RewriterBase &rewriter) {
   }));
 }
 
-const Step dxil::dropUnusedSymbols = {
+const Step dxil::kDropUnusedSymbols = {
     "EraseUnusedSymbols", eraseUnused,
     "a function, global or resource that no entry or export uses => nothing"};
 
@@ -72,7 +72,7 @@ static StepResult share(ModuleOp module, RewriterBase &rewriter) {
   return changedIf(changed);
 }
 
-const Step dxil::shareConstants = {
+const Step dxil::kShareConstants = {
     "ShareConstants", share,
     "equal constants and addresses => one, at the top of the function"};
 

@@ -41,7 +41,7 @@ static std::string explainGlobal(LLVM::AddressOfOp address) {
   if (!global)
     return "DXIL cannot take the address of " + name + " [Decl.FnIsCalled]";
   if (global.getAddrSpace() != 0 &&
-      global.getAddrSpace() != groupSharedAddressSpace)
+      global.getAddrSpace() != kGroupSharedAddressSpace)
     return name + " is neither static nor groupshared [Decl.NotUsedExternal]";
   if (!global.getValue() && !global.getInitializerBlock() &&
       global.getAddrSpace() == 0)

@@ -7,15 +7,15 @@
 
 namespace mlir::dxil {
 
-extern const Step dropNewAttributes;
+extern const Step kDropNewAttributes;
 
-extern const Step selectSymbols;
-extern const NativeRule selectCall;
-extern const Step dropUnusedSymbols;
+extern const Step kSelectSymbols;
+extern const NativeRule kSelectCall;
+extern const Step kDropUnusedSymbols;
 /// Reports the first thing that selection left behind, and what DXIL forbids.
 LogicalResult checkSelected(ModuleOp module);
 
-extern const Step shareConstants;
+extern const Step kShareConstants;
 /// Runs the verifier on a module that must hold nothing but `dxil` ops.
 LogicalResult checkLegal(ModuleOp module);
 

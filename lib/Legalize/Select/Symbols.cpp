@@ -36,7 +36,7 @@ static FailureOr<Attribute> getInitialValue(LLVM::GlobalOp global, Type type) {
 /// global. That is an error only if it turns out to be used.
 static Type selectGlobal(LLVM::GlobalOp global, RewriterBase &rewriter) {
   Type type = toMemoryType(global.getType());
-  bool isShared = global.getAddrSpace() == groupSharedAddressSpace;
+  bool isShared = global.getAddrSpace() == kGroupSharedAddressSpace;
   bool isDefined = global.getValue() || global.getInitializerBlock() ||
                    global.getLinkage() != LLVM::Linkage::External;
   bool isStatic = global.getAddrSpace() == 0 && isDefined;
@@ -86,7 +86,7 @@ static void selectTerminator(Operation *op, RewriterBase &rewriter) {
   }
   if (!selected)
     return;
-  for (StringRef name : {branchHintAttrName, unrollAttrName})
+  for (StringRef name : {kBranchHintAttrName, kUnrollAttrName})
     if (Attribute hint = op->getDiscardableAttr(name);
         hint && op->getNumSuccessors() > 0)
       selected->setDiscardableAttr(name, hint);
@@ -255,7 +255,7 @@ static void describeModule(ModuleOp module, RewriterBase &rewriter) {
   for (Operation &op : llvm::make_early_inc_range(module.getOps())) {
     auto flags = dyn_cast<LLVM::ModuleFlagsOp>(op);
     if (flags && allowsAliasing(flags))
-      module->setDiscardableAttr(mayAliasAttrName, rewriter.getUnitAttr());
+      module->setDiscardableAttr(kMayAliasAttrName, rewriter.getUnitAttr());
     if (flags || isa<LLVM::ComdatOp, LLVM::LinkerOptionsOp>(op))
       rewriter.eraseOp(&op);
   }
@@ -280,7 +280,7 @@ static StepResult selectAll(ModuleOp module, RewriterBase &rewriter) {
   return changedIf(changed);
 }
 
-const Step dxil::selectSymbols = {
+const Step dxil::kSelectSymbols = {
     "SelectSymbols", selectAll,
     "llvm functions, globals and terminators => those of dxil, with entries"};
 
@@ -310,6 +310,6 @@ static LogicalResult selectDirectCall(Operation *op,
   return success();
 }
 
-const NativeRule dxil::selectCall = {
+const NativeRule dxil::kSelectCall = {
     "SelectCall", "llvm.call", selectDirectCall,
     "llvm.call f(args) => dxil.call f(args, cast to f's pointer types)"};

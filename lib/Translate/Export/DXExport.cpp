@@ -16,8 +16,8 @@ using namespace mlir::dxil;
 
 // The hook is shown a function, once its body is translated, only if that has a
 // dx attribute. These exist just for the length of an export.
-constexpr StringLiteral nameValuesAttrName = "dx.name_values";
-constexpr StringLiteral originAttrName = "dx.origin";
+constexpr StringLiteral kNameValuesAttrName = "dx.name_values";
+constexpr StringLiteral kOriginAttrName = "dx.origin";
 
 //===- The hook -----------------------------------------------------------===//
 
@@ -126,14 +126,14 @@ public:
   amendOperation(Operation *op, ArrayRef<llvm::Instruction *> instructions,
                  NamedAttribute attribute,
                  LLVM::ModuleTranslation &translation) const final {
-    if (attribute.getName() == nameValuesAttrName)
+    if (attribute.getName() == kNameValuesAttrName)
       if (auto function = dyn_cast<LLVM::LLVMFuncOp>(op))
         nameValues(function, translation);
-    if (attribute.getName() == originAttrName)
+    if (attribute.getName() == kOriginAttrName)
       if (auto origin = dyn_cast<LocationAttr>(attribute.getValue()))
         for (llvm::Instruction *instruction : instructions)
           instruction->setMetadata(
-              originKind,
+              kOriginKind,
               encodeLocations(instruction->getContext(), Location(origin)));
     return success();
   }
@@ -212,14 +212,14 @@ static void unwrapHandles(llvm::Module &module) {
 void dxil::requestOrigins(ModuleOp scratch) {
   for (auto function : scratch.getOps<LLVM::LLVMFuncOp>())
     for (Operation &op : function.getBody().getOps())
-      op.setAttr(originAttrName, LocationAttr(op.getLoc()));
+      op.setAttr(kOriginAttrName, LocationAttr(op.getLoc()));
 }
 
 std::unique_ptr<llvm::Module>
 dxil::translateToLLVM(ModuleOp scratch, llvm::LLVMContext &context) {
   for (auto function : scratch.getOps<LLVM::LLVMFuncOp>()) {
     dropInputPositions(function);
-    function->setAttr(nameValuesAttrName, UnitAttr::get(scratch.getContext()));
+    function->setAttr(kNameValuesAttrName, UnitAttr::get(scratch.getContext()));
   }
   std::unique_ptr<llvm::Module> module = translateModuleToLLVMIR(
       scratch, context, "LLVMDialectModule", /*disableVerification=*/true);

@@ -80,8 +80,8 @@ llvm::Align OpExporter::getAlignment(std::optional<uint64_t> given,
 }
 
 llvm::Instruction *OpExporter::createAccess() {
-  constexpr auto ordering = llvm::AtomicOrdering::SequentiallyConsistent;
-  constexpr auto scope = llvm::SyncScope::System;
+  constexpr auto kOrdering = llvm::AtomicOrdering::SequentiallyConsistent;
+  constexpr auto kScope = llvm::SyncScope::System;
   return TypeSwitch<Operation *, llvm::Instruction *>(op)
       .Case([&](AllocaOp alloca) {
         return new llvm::AllocaInst(
@@ -108,13 +108,13 @@ llvm::Instruction *OpExporter::createAccess() {
       .Case([&](AtomicRMWOp update) {
         return new llvm::AtomicRMWInst(
             convertAtomicBinOpToLLVM(update.getKind()), operands[0],
-            operands[1], getAlignment({}, update.getAddress()), ordering,
-            scope);
+            operands[1], getAlignment({}, update.getAddress()), kOrdering,
+            kScope);
       })
       .Case([&](CmpXchgOp swap) {
         return new llvm::AtomicCmpXchgInst(
             operands[0], operands[1], operands[2],
-            getAlignment({}, swap.getAddress()), ordering, ordering, scope);
+            getAlignment({}, swap.getAddress()), kOrdering, kOrdering, kScope);
       });
 }
 

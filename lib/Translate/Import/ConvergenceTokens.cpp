@@ -90,8 +90,8 @@ static CallInst *createMarker(IRBuilder<> &builder, Type *result,
       builder.GetInsertBlock()->getModule()->getOrInsertFunction(
           ("llvm." + Marker::getOperationName()).str(), type),
       operands);
-  marker->setMetadata(mlir::dxil::originKind,
-                      cause.getMetadata(mlir::dxil::originKind));
+  marker->setMetadata(mlir::dxil::kOriginKind,
+                      cause.getMetadata(mlir::dxil::kOriginKind));
   return marker;
 }
 

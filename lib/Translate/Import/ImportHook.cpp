@@ -74,10 +74,10 @@ public:
 
   SmallVector<unsigned>
   getSupportedMetadata(llvm::LLVMContext &context) const final {
-    return {context.getMDKindID(originKind),
-            context.getMDKindID(argumentOriginsKind),
-            context.getMDKindID(anchorKind),
-            context.getMDKindID(unrollAttrName),
+    return {context.getMDKindID(kOriginKind),
+            context.getMDKindID(kArgumentOriginsKind),
+            context.getMDKindID(kAnchorKind),
+            context.getMDKindID(kUnrollAttrName),
             context.getMDKindID("dx.precise"),
             context.getMDKindID("dx.controlflow.hints"),
             context.getMDKindID("hlsl.controlflow.hint")};
@@ -130,18 +130,18 @@ LogicalResult DXImportHook::setMetadataAttrs(OpBuilder &builder, unsigned kind,
                                              llvm::MDNode *node, Operation *op,
                                              LLVM::ModuleImport &import) const {
   llvm::LLVMContext &context = node->getContext();
-  if (kind == context.getMDKindID(originKind)) {
+  if (kind == context.getMDKindID(kOriginKind)) {
     op->setLoc(withSource(decodeLocation(node), op->getLoc()));
-  } else if (kind == context.getMDKindID(argumentOriginsKind)) {
+  } else if (kind == context.getMDKindID(kArgumentOriginsKind)) {
     for (BlockArgument argument : op->getBlock()->getArguments())
       argument.setLoc(decodeLocation(node, argument.getArgNumber()));
-  } else if (kind == context.getMDKindID(anchorKind)) {
+  } else if (kind == context.getMDKindID(kAnchorKind)) {
     if (isa<LLVM::DbgValueOp, LLVM::DbgDeclareOp>(op))
       if (Operation *next = import.lookupOperation(
               static_cast<llvm::Instruction *>(decodeAddress(node))))
         op->moveBefore(next);
   } else if (kind == context.getMDKindID("dx.precise")) {
-    op->setAttr(preciseAttrName, builder.getUnitAttr());
+    op->setAttr(kPreciseAttrName, builder.getUnitAttr());
     // No rule may take the liberties that the flags would give.
     if (op->hasAttr("fastmathFlags"))
       op->setAttr("fastmathFlags", builder.getAttr<LLVM::FastmathFlagsAttr>(
@@ -150,9 +150,9 @@ LogicalResult DXImportHook::setMetadataAttrs(OpBuilder &builder, unsigned kind,
     // Every form of a hint ends in its value.
     if (auto *hint = llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(
             node->operands().back()))
-      op->setAttr(kind == context.getMDKindID(unrollAttrName)
-                      ? unrollAttrName
-                      : branchHintAttrName,
+      op->setAttr(kind == context.getMDKindID(kUnrollAttrName)
+                      ? kUnrollAttrName
+                      : kBranchHintAttrName,
                   builder.getI32IntegerAttr(
                       static_cast<int32_t>(hint->getLimitedValue(INT32_MAX))));
   }

@@ -50,9 +50,8 @@ static bool needsScalars(const llvm::IntrinsicInst &call) {
   namespace id = llvm::Intrinsic;
   return isa<llvm::FixedVectorType>(call.getType()) &&
          llvm::is_contained({id::annotation, id::expect,
-                             id::expect_with_probability, id::ldexp, id::llrint,
-                             id::llround, id::lrint, id::lround, id::sshl_sat,
-                             id::ushl_sat},
+                             id::expect_with_probability, id::ldexp,
+                             id::llround},
                             call.getIntrinsicID());
 }
 
@@ -119,7 +118,7 @@ static void anchorDebugValues(llvm::Function &function) {
             return dominators->dominates(value, next);
           });
       debug->setMetadata(
-          anchorKind,
+          kAnchorKind,
           isDefined ? encodeAddresses(function.getContext(), next) : nullptr);
     }
   }

@@ -8,7 +8,7 @@
 namespace mlir::dxil {
 
 /// On a debug value: the address of the next real instruction.
-constexpr llvm::StringLiteral anchorKind = "dxil.anchor";
+constexpr llvm::StringLiteral kAnchorKind = "dxil.anchor";
 
 void prepareForImporter(llvm::Module &module);
 

@@ -33,7 +33,7 @@ static LogicalResult parseProfile(StringRef profile, Target &target,
     return emitError(file)
            << "unknown profile '" << profile
            << "'; expected one such as cs_6_2 or lib_6_3, up to shader model 6."
-           << Target::newestMinor;
+           << Target::kNewestMinor;
   target = *parsed;
   return success();
 }
@@ -61,10 +61,10 @@ static LogicalResult readValidatorVersion(const llvm::Module &module,
   if (!option.empty()) {
     if (!option.starts_with("1.") ||
         option.substr(2).getAsInteger(10, target.validatorMinor) ||
-        target.validatorMinor > Target::newestValidatorMinor)
+        target.validatorMinor > Target::kNewestValidatorMinor)
       return emitError(file)
              << "unknown validator version '" << option
-             << "'; expected 1.0 to 1." << Target::newestValidatorMinor;
+             << "'; expected 1.0 to 1." << Target::kNewestValidatorMinor;
     if (target.validatorMinor < target.minor)
       return emitError(file)
              << "validator " << option << " is too old for shader model 6."
@@ -78,10 +78,10 @@ static LogicalResult readValidatorVersion(const llvm::Module &module,
   std::optional<uint64_t> minor;
   if (version->getNumOperands() == 2)
     minor = readInteger(version->getOperand(1));
-  if (!minor || *minor > Target::newestValidatorMinor ||
+  if (!minor || *minor > Target::kNewestValidatorMinor ||
       readInteger(version->getOperand(0)).value_or(2) > 1)
     return emitError(file) << "dx.valver is not a version from 1.0 to 1."
-                           << Target::newestValidatorMinor;
+                           << Target::kNewestValidatorMinor;
   // Clang writes 1.8 by default, even for a shader model that 1.8 lacks.
   target.validatorMinor = std::max<unsigned>(*minor, target.minor);
   return success();
@@ -102,10 +102,10 @@ FailureOr<Target> dxil::readTarget(const llvm::Module &module,
                  ? parseTriple(module.getTargetTriple(), target, file)
                  : parseProfile(options.profile, target, file)))
     return failure();
-  if (target.minor > Target::newestMinor)
+  if (target.minor > Target::kNewestMinor)
     return emitError(file) << "shader model 6." << target.minor
                            << " is not supported; the latest is 6."
-                           << Target::newestMinor;
+                           << Target::kNewestMinor;
   if (options.normalize && target.isLibrary() && target.minor < 3)
     return emitError(file, "a library needs shader model 6.3 or later");
   if (failed(
@@ -179,9 +179,9 @@ LogicalResult dxil::readConstantBuffers(llvm::Module &module, Location file,
       if (!member)
         continue;
       NamedAttrList &list = attributes[member->getName()];
-      list.set(cbufferAttrName,
+      list.set(kCbufferAttrName,
                FlatSymbolRefAttr::get(file.getContext(), handle->getName()));
-      list.set(cbufferOffsetAttrName,
+      list.set(kCbufferOffsetAttrName,
                builder.getI32IntegerAttr(
                    static_cast<int32_t>((*offsets)[index - 1])));
     }
@@ -194,8 +194,8 @@ static void writeConstantBuffers(ModuleOp source, llvm::Module &module) {
   llvm::MapVector<llvm::GlobalVariable *, DenseMap<uint64_t, llvm::Metadata *>>
       buffers;
   for (auto member : source.getOps<LLVM::GlobalOp>()) {
-    auto handle = member->getAttrOfType<FlatSymbolRefAttr>(cbufferAttrName);
-    auto offset = member->getAttrOfType<IntegerAttr>(cbufferOffsetAttrName);
+    auto handle = member->getAttrOfType<FlatSymbolRefAttr>(kCbufferAttrName);
+    auto offset = member->getAttrOfType<IntegerAttr>(kCbufferOffsetAttrName);
     if (handle && offset)
       buffers[module.getNamedGlobal(handle.getValue())]
              [offset.getValue().getLimitedValue(UINT32_MAX)] =
@@ -217,7 +217,7 @@ static void writeConstantBuffers(ModuleOp source, llvm::Module &module) {
 //===- Root signatures ----------------------------------------------------===//
 
 /// A list of tables of ranges is as deep as a root signature gets.
-constexpr unsigned rootSignatureDepth = 3;
+constexpr unsigned kRootSignatureDepth = 3;
 
 /// The same tree as an attribute, or null if it has more than strings and
 /// 32-bit numbers. LLVM's parser crashes on some such trees.
@@ -233,7 +233,7 @@ static Attribute readTree(llvm::Metadata *metadata, Builder &builder,
                ? builder.getFloatAttr(builder.getF32Type(), real->getValue())
                : Attribute();
   auto *node = dyn_cast_or_null<llvm::MDNode>(metadata);
-  if (!node || depth == rootSignatureDepth ||
+  if (!node || depth == kRootSignatureDepth ||
       (depth > 0 && node->getNumOperands() < 2))
     return {};
   SmallVector<Attribute> parts;
@@ -300,9 +300,9 @@ LogicalResult dxil::readRootSignatures(llvm::Module &module, Location file,
     if (failed(bytes))
       return failure();
     NamedAttrList &list = attributes[entry->getName()];
-    list.set(rootSignatureAttrName, *bytes);
+    list.set(kRootSignatureAttrName, *bytes);
     if (keepElements)
-      list.set(rootElementsAttrName,
+      list.set(kRootElementsAttrName,
                builder.getArrayAttr(
                    {tree, readTree(signature->getOperand(2), builder, 0)}));
   }
@@ -312,7 +312,7 @@ LogicalResult dxil::readRootSignatures(llvm::Module &module, Location file,
 
 static void writeRootSignatures(ModuleOp source, llvm::Module &module) {
   for (auto entry : source.getOps<LLVM::LLVMFuncOp>()) {
-    auto parts = entry->getAttrOfType<ArrayAttr>(rootElementsAttrName);
+    auto parts = entry->getAttrOfType<ArrayAttr>(kRootElementsAttrName);
     if (!parts)
       continue;
     SmallVector<llvm::Metadata *> signature{

@@ -11,10 +11,10 @@ namespace mlir::dxil {
 
 /// On a member of a constant buffer: the global that holds the buffer's handle,
 /// and the member's offset in bytes.
-constexpr StringLiteral cbufferAttrName = "dx.cbuffer";
-constexpr StringLiteral cbufferOffsetAttrName = "dx.cbuffer_offset";
+constexpr StringLiteral kCbufferAttrName = "dx.cbuffer";
+constexpr StringLiteral kCbufferOffsetAttrName = "dx.cbuffer_offset";
 /// On an entry that is not normalized: its root signature as clang wrote it.
-constexpr StringLiteral rootElementsAttrName = "dx.root_elements";
+constexpr StringLiteral kRootElementsAttrName = "dx.root_elements";
 
 /// Attributes for the ops that symbols become, by the symbol's name.
 using SymbolAttributes = llvm::StringMap<NamedAttrList>;

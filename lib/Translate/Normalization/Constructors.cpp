@@ -84,7 +84,7 @@ static FailureOr<Binder> makeBinder(llvm::Function &user,
   binder.function = llvm::Function::Create(
       llvm::FunctionType::get(llvm::Type::getVoidTy(context), false),
       llvm::GlobalValue::InternalLinkage, "bind.resources", user.getParent());
-  binder.function->setMetadata(originKind, user.getMetadata(originKind));
+  binder.function->setMetadata(kOriginKind, user.getMetadata(kOriginKind));
   callBefore(
       *llvm::ReturnInst::Create(
           context, llvm::BasicBlock::Create(context, "", binder.function)),

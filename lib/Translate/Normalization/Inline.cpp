@@ -76,10 +76,10 @@ LogicalResult Inliner::inlineAll(SmallVector<llvm::CallBase *> calls) {
     llvm::CallBase &call = *calls.pop_back_val();
     llvm::Function &callee = *call.getCalledFunction();
     copiedInstructions += callee.getInstructionCount();
-    if (copiedInstructions > maxInlinedInstructions)
+    if (copiedInstructions > kMaxInlinedInstructions)
       return errorAt(call) << "the number of instructions copied by inlining "
                               "is over the limit of "
-                           << maxInlinedInstructions;
+                           << kMaxInlinedInstructions;
     llvm::InlineFunctionInfo info;
     llvm::InlineResult result =
         llvm::InlineFunction(call, info, /*MergeAttributes=*/false,
@@ -96,7 +96,7 @@ LogicalResult Inliner::inlineAll(SmallVector<llvm::CallBase *> calls) {
 
 LogicalResult Inliner::flatten(llvm::Function &root) {
   // Promotion can reveal the target of a call through a pointer.
-  for (unsigned round = 0; round < maxInliningRounds; ++round) {
+  for (unsigned round = 0; round < kMaxInliningRounds; ++round) {
     SmallVector<llvm::CallBase *> calls = findCalls(root);
     if (calls.empty())
       return success();
@@ -108,7 +108,7 @@ LogicalResult Inliner::flatten(llvm::Function &root) {
   }
   return errorAt(root) << "the depth of calls through function pointers is "
                           "over the limit of "
-                       << maxInliningRounds;
+                       << kMaxInliningRounds;
 }
 
 LogicalResult dxil::inlineCalls(ArrayRef<llvm::Function *> roots) {

@@ -126,7 +126,7 @@ static void defineForwarder(llvm::GlobalAlias &alias, llvm::Function &target) {
       target.getFunctionType(), alias.getLinkage(), "", alias.getParent());
   forwarder->takeName(&alias);
   forwarder->setAttributes(target.getAttributes());
-  forwarder->setMetadata(originKind, target.getMetadata(originKind));
+  forwarder->setMetadata(kOriginKind, target.getMetadata(kOriginKind));
   llvm::IRBuilder<> builder(
       llvm::BasicBlock::Create(alias.getContext(), "", forwarder));
   llvm::CallInst *call = builder.CreateCall(
@@ -230,7 +230,7 @@ static void keepUnrollHint(llvm::Instruction &latch) {
     return;
   llvm::IRBuilder<> builder(&latch);
   auto restate = [&](llvm::Metadata *count) {
-    latch.setMetadata(unrollAttrName,
+    latch.setMetadata(kUnrollAttrName,
                       llvm::MDNode::get(latch.getContext(), count));
   };
   for (llvm::Metadata *operand : llvm::drop_begin(loop->operands())) {
@@ -252,8 +252,9 @@ static void keepUnrollHint(llvm::Instruction &latch) {
 static void dropHints(llvm::Module &module) {
   eraseIntrinsics(module, llvm::Intrinsic::experimental_noalias_scope_decl);
   SmallVector<unsigned> kept;
-  for (StringRef kind : {originKind.data(), unrollAttrName.data(), "dx.precise",
-                         "dx.controlflow.hints", "hlsl.controlflow.hint"})
+  for (StringRef kind :
+       {kOriginKind.data(), kUnrollAttrName.data(), "dx.precise",
+        "dx.controlflow.hints", "hlsl.controlflow.hint"})
     kept.push_back(module.getContext().getMDKindID(kind));
   for (llvm::Function &function : module) {
     for (llvm::Instruction &instruction : llvm::instructions(function)) {

@@ -145,10 +145,10 @@ FailureOr<Format> dxil::identifyFormat(const llvm::SourceMgr &sources,
   if (const char *bracket = findDeepBracket(bytes, *format))
     return emitError(locateInFile(sources, context, bracket))
            << "the nesting of brackets is over the limit of "
-           << maxBracketNesting;
+           << kMaxBracketNesting;
   if (const char *name =
           *format == Format::LLVMText ? findDeepNamedType(bytes) : nullptr)
     return emitError(locateInFile(sources, context, name))
-           << "the nesting of a type is over the limit of " << maxTypeNesting;
+           << "the nesting of a type is over the limit of " << kMaxTypeNesting;
   return *format;
 }

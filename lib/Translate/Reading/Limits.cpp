@@ -52,17 +52,17 @@ LogicalResult LimitChecker::checkLimit(StringRef what, uint64_t amount,
 FailureOr<Extent> LimitChecker::measure(llvm::Type *type, uint64_t depth) {
   if (auto known = extents.find(type); known != extents.end())
     return known->second;
-  if (failed(checkLimit("the nesting of a type", depth, maxTypeNesting)))
+  if (failed(checkLimit("the nesting of a type", depth, kMaxTypeNesting)))
     return failure();
   if (type->isIntegerTy() &&
       failed(checkLimit("the width of an integer", type->getIntegerBitWidth(),
-                        maxIntegerWidth)))
+                        kMaxIntegerWidth)))
     return failure();
 
   uint64_t copies = type->isArrayTy() ? type->getArrayNumElements() : 1;
   if (auto *vector = dyn_cast<llvm::VectorType>(type)) {
     copies = vector->getElementCount().getKnownMinValue();
-    if (failed(checkLimit("the lane count of a vector", copies, maxLanes)))
+    if (failed(checkLimit("the lane count of a vector", copies, kMaxLanes)))
       return failure();
   }
   Extent extent{/*scalars=*/0, /*nesting=*/0};
@@ -75,7 +75,7 @@ FailureOr<Extent> LimitChecker::measure(llvm::Type *type, uint64_t depth) {
     extent.nesting = std::max(extent.nesting, part->nesting + 1);
   }
   if (failed(
-          checkLimit("the nesting of a type", extent.nesting, maxTypeNesting)))
+          checkLimit("the nesting of a type", extent.nesting, kMaxTypeNesting)))
     return failure();
   // A handle is one scalar, but the element that it names is an object.
   if (type->isTargetExtTy())
@@ -92,7 +92,7 @@ LogicalResult LimitChecker::checkValue(llvm::Type *type) {
   if (failed(extent))
     return failure();
   return checkLimit("the number of scalars in a value", extent->scalars,
-                    maxScalarsInValue);
+                    kMaxScalarsInValue);
 }
 
 LogicalResult LimitChecker::checkObject(llvm::Type *type, uint64_t count) {
@@ -104,7 +104,7 @@ LogicalResult LimitChecker::checkObject(llvm::Type *type, uint64_t count) {
   if (bytes <= UINT32_MAX && type->isSized())
     bytes = std::max(bytes, layout.getTypeAllocSize(type).getKnownMinValue());
   return checkLimit("the size of an object in bytes",
-                    llvm::SaturatingMultiply(bytes, count), maxObjectBytes);
+                    llvm::SaturatingMultiply(bytes, count), kMaxObjectBytes);
 }
 
 LogicalResult LimitChecker::checkConstant(const llvm::Constant *constant,
@@ -112,7 +112,8 @@ LogicalResult LimitChecker::checkConstant(const llvm::Constant *constant,
   if (isa<llvm::GlobalValue, llvm::ConstantData>(constant) ||
       !checkedConstants.insert(constant).second)
     return measure(constant->getType());
-  if (failed(checkLimit("the nesting of a constant", depth, maxBracketNesting)))
+  if (failed(
+          checkLimit("the nesting of a constant", depth, kMaxBracketNesting)))
     return failure();
   if (const auto *gep = dyn_cast<llvm::GEPOperator>(constant))
     if (failed(measure(gep->getSourceElementType())))

@@ -14,7 +14,7 @@ const char *dxil::findDeepBracket(StringRef text, Format format) {
   uint64_t depth = 0;
   while (const char *bracket = tokens.nextBracket()) {
     bool opens = llvm::is_contained({'(', '[', '{', '<'}, *bracket);
-    if (opens && ++depth > maxBracketNesting)
+    if (opens && ++depth > kMaxBracketNesting)
       return bracket;
     // MLIR's arrow closes nothing.
     if (!opens && depth > 0 && (*bracket != '>' || bracket[-1] != '-'))
@@ -54,7 +54,7 @@ findHeldTypes(StringRef text) {
 
 const char *dxil::findDeepNamedType(StringRef text) {
   // Few files have enough definitions to be worth splitting into tokens.
-  if (text.count("type") <= maxBracketNesting)
+  if (text.count("type") <= kMaxBracketNesting)
     return nullptr;
   DenseMap<StringRef, unsigned> numbers;
   auto number = [&](StringRef name) {
@@ -65,10 +65,10 @@ const char *dxil::findDeepNamedType(StringRef text) {
     links.push_back({number(holder), number(held), holder.data()});
   // After n rounds, no chain of up to n links is counted short.
   std::vector<uint64_t> depths(numbers.size());
-  for (uint64_t round = 0; round <= maxTypeNesting; ++round)
+  for (uint64_t round = 0; round <= kMaxTypeNesting; ++round)
     for (auto [holder, held, place] : links) {
       depths[holder] = std::max(depths[holder], depths[held] + 1);
-      if (depths[holder] > maxTypeNesting)
+      if (depths[holder] > kMaxTypeNesting)
         return place;
     }
   return nullptr;

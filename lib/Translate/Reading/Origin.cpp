@@ -49,8 +49,8 @@ void dxil::recordOrigins(llvm::Module &module,
                          function_ref<Location(const llvm::Value &)> locate,
                          bool ofInstructions) {
   llvm::LLVMContext &context = module.getContext();
-  unsigned kind = context.getMDKindID(originKind);
-  unsigned argumentsKind = context.getMDKindID(argumentOriginsKind);
+  unsigned kind = context.getMDKindID(kOriginKind);
+  unsigned argumentsKind = context.getMDKindID(kArgumentOriginsKind);
   auto record = [&](auto &value) {
     value.setMetadata(
         kind, encodeLocations(context, withNameOf(value, locate(value))));
@@ -74,8 +74,8 @@ Location dxil::getOrigin(const llvm::Value &value) {
   const auto *instruction = dyn_cast<llvm::Instruction>(&value);
   if (!instruction)
     return decodeLocation(
-        cast<llvm::GlobalObject>(value).getMetadata(originKind));
-  if (llvm::MDNode *node = instruction->getMetadata(originKind))
+        cast<llvm::GlobalObject>(value).getMetadata(kOriginKind));
+  if (llvm::MDNode *node = instruction->getMetadata(kOriginKind))
     return decodeLocation(node);
   return withoutName(getOrigin(*instruction->getFunction()));
 }
@@ -109,12 +109,13 @@ void dxil::recordArgumentOrigins(llvm::Function &function) {
             withNameOf(argument, withoutName(getOrigin(function))));
     for (llvm::PHINode &phi : block.phis())
       origins.push_back(
-          phi.hasMetadata(originKind)
+          phi.hasMetadata(kOriginKind)
               ? getOrigin(phi)
               : withoutName(getOrigin(*block.getFirstNonPHIIt())));
     if (!origins.empty())
       block.getTerminator()->setMetadata(
-          argumentOriginsKind, encodeLocations(function.getContext(), origins));
+          kArgumentOriginsKind,
+          encodeLocations(function.getContext(), origins));
   }
 }
 
@@ -137,7 +138,7 @@ void dxil::stripDebugInfo(llvm::Module &module) {
     for (llvm::Instruction &instruction : llvm::instructions(function))
       if (instruction.getDebugLoc())
         instruction.setMetadata(
-            originKind,
+            kOriginKind,
             encodeLocations(module.getContext(), getSourceOrigin(instruction)));
   llvm::StripDebugInfo(module);
 }

@@ -11,9 +11,9 @@
 namespace mlir::dxil {
 
 /// The metadata kind that holds the origin of an instruction or a symbol.
-constexpr StringLiteral originKind = "dxil.origin";
+constexpr StringLiteral kOriginKind = "dxil.origin";
 /// The kind, on a terminator, that holds those of its block's arguments.
-constexpr StringLiteral argumentOriginsKind = "dxil.argument_origins";
+constexpr StringLiteral kArgumentOriginsKind = "dxil.argument_origins";
 
 /// Metadata that points to objects of this process.
 llvm::MDNode *encodeAddresses(llvm::LLVMContext &context,

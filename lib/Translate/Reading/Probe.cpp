@@ -12,7 +12,7 @@
 
 using namespace mlir;
 
-constexpr rlim_t mebibyte = 1 << 20;
+constexpr rlim_t kMebibyte = 1 << 20;
 
 static void limit(decltype(RLIMIT_AS) resource, rlim_t amount) {
   rlimit bounds{amount, amount};
@@ -29,14 +29,14 @@ static void confine(size_t inputBytes) {
     (void)std::signal(signal, SIG_DFL);
   limit(RLIMIT_CORE, 0);
 
-  unsigned seconds = 3 + inputBytes / mebibyte;
+  unsigned seconds = 3 + inputBytes / kMebibyte;
   limit(RLIMIT_CPU, seconds);
   // Long enough for a child that spins to reach its limit on a busy machine.
   alarm(20 * seconds);
   rlim_t pages = 0;
   if (std::ifstream("/proc/self/statm") >> pages)
     limit(RLIMIT_AS,
-          pages * sysconf(_SC_PAGESIZE) + 512 * mebibyte + 256 * inputBytes);
+          pages * sysconf(_SC_PAGESIZE) + 512 * kMebibyte + 256 * inputBytes);
 }
 
 bool dxil::isFatal(function_ref<void()> read, size_t inputBytes) {

@@ -200,3 +200,15 @@ define void @no_overload(double %x) {
   call void @use(double %slope)
   ret void
 }
+
+; // -----
+
+%Odd = type target("dx.RawBuffer", [3 x i16], 1, 0)
+
+define i1 @status_between_words(i32 %i) {
+  %h = call %Odd @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  ; expected-error @+1 {{cannot reach part of a word in a structured buffer whose stride is no multiple of 4}}
+  %loaded = call {i16, i1} @llvm.dx.resource.load.rawbuffer(%Odd %h, i32 %i, i32 0)
+  %mapped = extractvalue {i16, i1} %loaded, 1
+  ret i1 %mapped
+}

@@ -16,7 +16,7 @@ namespace mlir::dxil::llvm23 {
 
 /// Stands for "llvm.dx." in the names that LLVM 22 would take for other
 /// intrinsics of its own.
-constexpr llvm::StringLiteral hiddenPrefix = "llvm.dx23.";
+constexpr llvm::StringLiteral kHiddenPrefix = "llvm.dx23.";
 
 struct AdaptedText {
   /// Has every token on the line where it was.

@@ -66,12 +66,12 @@ LogicalResult llvm23::adaptModule(llvm::Module &module,
 
 void llvm23::restoreIntrinsicNames(llvm::Module &module) {
   for (llvm::Function &function : module)
-    if (StringRef rest = function.getName(); rest.consume_front(hiddenPrefix))
+    if (StringRef rest = function.getName(); rest.consume_front(kHiddenPrefix))
       function.setName(("llvm.dx." + rest).str());
 }
 
 void llvm23::adaptUnboundedArrays(llvm::Module &module) {
-  constexpr unsigned sizeOperand = 2;
+  constexpr unsigned kSizeOperand = 2;
   for (llvm::Function &function : module) {
     llvm::Intrinsic::ID id = function.getIntrinsicID();
     if (id != llvm::Intrinsic::dx_resource_handlefrombinding &&
@@ -79,9 +79,9 @@ void llvm23::adaptUnboundedArrays(llvm::Module &module) {
       continue;
     for (llvm::User *call : function.users())
       if (auto *size =
-              dyn_cast<llvm::ConstantInt>(call->getOperand(sizeOperand)))
+              dyn_cast<llvm::ConstantInt>(call->getOperand(kSizeOperand)))
         if (size->isZero())
-          call->setOperand(sizeOperand,
+          call->setOperand(kSizeOperand,
                            llvm::Constant::getAllOnesValue(size->getType()));
   }
 }

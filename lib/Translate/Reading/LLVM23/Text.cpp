@@ -150,13 +150,13 @@ void TextAdapter::adaptGlobalName(StringRef token) {
   // In 22, getpointer is not overloaded on its index, and `all` is overloaded.
   if ((rest.starts_with("resource.getpointer.") && rest.ends_with("i32")) ||
       rest.starts_with("all.memory."))
-    replace(name, llvm23::hiddenPrefix + rest);
+    replace(name, llvm23::kHiddenPrefix + rest);
 }
 
 void TextAdapter::dropFastMathFlags() {
-  constexpr StringLiteral flags[] = {"fast", "nnan",     "ninf", "nsz",
-                                     "arcp", "contract", "afn",  "reassoc"};
-  while (tokens.peek() == "nneg" || llvm::is_contained(flags, tokens.peek()))
+  constexpr StringLiteral kFlags[] = {"fast", "nnan",     "ninf", "nsz",
+                                      "arcp", "contract", "afn",  "reassoc"};
+  while (tokens.peek() == "nneg" || llvm::is_contained(kFlags, tokens.peek()))
     if (StringRef flag = tokens.next(); flag != "nneg")
       replace(flag, std::string(flag.size(), ' '));
 }
@@ -243,7 +243,7 @@ measureScalar(StringRef type, const llvm::DataLayout &layout,
   else if (type == "ptr")
     scalar = llvm::PointerType::getUnqual(context);
   else if (type.consume_front("i") && !type.getAsInteger(10, width) &&
-           width > 0 && width <= maxIntegerWidth)
+           width > 0 && width <= kMaxIntegerWidth)
     scalar = llvm::Type::getIntNTy(context, width);
   else
     return std::nullopt;
@@ -275,7 +275,7 @@ std::optional<std::string> TextAdapter::adaptLayout() {
     auto scalar = measureScalar(element, *layout, context);
     unsigned lanes = 0;
     if (!scalar || count.getAsInteger(10, lanes) || lanes == 0 ||
-        lanes > maxLanes)
+        lanes > kMaxLanes)
       continue;
     auto [size, alignment] = *scalar;
     uint64_t &least =
