@@ -4,9 +4,16 @@ find_program(DXIL_LIT NAMES lit llvm-lit lit.py REQUIRED
 file(CONFIGURE OUTPUT lit-path.txt CONTENT "${DXIL_LIT}")
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
-add_executable(embed embedding/Inputs/embed.cpp)
-dxil_use_settings(embed)
-target_link_libraries(embed PRIVATE MLIRDXIL::MLIRDXIL)
+# Programs that use the library as another project would.
+set(programs "")
+foreach(source embedding/Inputs/embed.cpp engine/Inputs/apply-patterns.cpp
+               engine/Inputs/listen-to-steps.cpp)
+  cmake_path(GET source STEM program)
+  add_executable(${program} ${source})
+  dxil_use_settings(${program})
+  target_link_libraries(${program} PRIVATE MLIRDXIL::MLIRDXIL)
+  list(APPEND programs ${program})
+endforeach()
 
 add_executable(float-circuits prove/Inputs/float-circuits.cpp
   ../lib/Prove/FloatCircuits.cpp ../lib/Prove/Terms.cpp)
@@ -19,4 +26,4 @@ add_custom_target(check-dxil
           "${PROJECT_BINARY_DIR}"
   USES_TERMINAL VERBATIM)
 get_property(tools GLOBAL PROPERTY DXIL_TOOLS)
-add_dependencies(check-dxil embed float-circuits ${tools})
+add_dependencies(check-dxil ${programs} dxil-rulegen float-circuits ${tools})

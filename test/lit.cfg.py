@@ -50,4 +50,5 @@ config.substitutions += [
     ("%cxx", config.cxx),
     ("%cpack", config.cpack),
     ("%mlir-dir", config.mlir_dir),
+    ("%llvm-include", os.path.join(config.llvm_tools_dir, os.pardir, "include")),
 ]
