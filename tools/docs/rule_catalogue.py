@@ -26,7 +26,8 @@ INTRODUCTION = """\
 # Rules
 
 `tools/dev docs` generates this page. Each rule is listed under the first stage that runs it, with
-its [proof status](proofs.md) and the shortest of its firings in the tests.
+its [proof status](proofs.md). Rows of one table share an equation. A rule's example is the shortest
+of its firings in the tests; one in C++ has none.
 """
 
 
@@ -35,6 +36,10 @@ class Rule(NamedTuple):
     stage: str
     language: str
     place: str
+
+    @property
+    def file(self) -> str:
+        return self.place.rpartition(":")[0]
 
 
 def find_equation(rule: Rule) -> str:
@@ -99,14 +104,12 @@ def render(build: Path, statuses: dict[str, str]) -> str:
     parts = [INTRODUCTION]
     for stage, members in groupby(rules, lambda rule: rule.stage):
         parts.append(f"## {stage}\n")
-        for rule in members:
-            file = rule.place.rpartition(":")[0]
-            status = statuses.get(rule.name, "tested")
-            parts.append(
-                f"**{rule.name}** ({status}, [{rule.language}](../{file})): `{find_equation(rule)}`"
-            )
-            example = examples.get(rule.name)
-            parts.append(f"```diff\n{example}\n```\n" if example else "")
+        for (file, equation), rows in groupby(members, lambda r: (r.file, find_equation(r))):
+            table = list(rows)
+            parts += [f"**{r.name}** ({statuses.get(r.name, 'tested')})," for r in table]
+            parts.append(f"in [{table[0].language}](../{file}): `{equation}`")
+            shown = [examples[r.name] for r in table if r.name in examples and r.language != "c++"]
+            parts.append(f"```diff\n{shown[0]}\n```\n" if shown else "")
     return "\n".join(parts)
 
 
@@ -130,7 +133,7 @@ def prove(build: Path, recorded: dict[str, str]) -> dict[str, str]:
 
 def main(build: Path, mode: str) -> None:
     old = PAGE.read_text() if PAGE.exists() else ""
-    recorded = dict(re.findall(r"^\*\*(\w+)\*\* \((\w+),", old, re.M))
+    recorded = dict(re.findall(r"^\*\*(\w+)\*\* \((\w+)[,)]", old, re.M))
     new = render(build, recorded if mode == "refresh" else prove(build, recorded))
     if mode != "check":
         PAGE.write_text(new)
