@@ -28,8 +28,8 @@ struct ImportOptions {
   bool normalize = true;
   /// Keeps nothing of the debug information but source positions for errors.
   bool stripDebugInfo = false;
-  /// Off, the instructions of LLVM IR lose their names and places, which saves
-  /// much time.
+  /// Off, the instructions of LLVM IR lose their names and positions, which
+  /// saves much time.
   bool locateInstructions = true;
   /// Forks to try bitcode or bytecode first, which makes an error of the crash
   /// that a corrupt file can cause.
