@@ -41,6 +41,7 @@ if os.environ.get("DXIL_SLOW_TESTS"):
 config.recursiveExpansionLimit = 2
 config.substitutions += [
     ("%same-values", "%python %source/test/support/same_values.py --keep %t"),
+    ("%execute", "%python %source/test/support/execute.py --keep %t"),
     ("%source", config.source_dir),
     ("%build", config.build_dir),
     ("%plugin", os.path.join(config.build_dir, "lib", "MLIRDXILPlugin.so")),

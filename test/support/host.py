@@ -16,12 +16,26 @@ FLOAT_CLASSES = {8: 0x3, 9: 0x204, 10: 0x1F8, 11: 0x108}
 COUNT = "%r = RESIZE T %count to i32"
 OR_NONE = "%none = icmp eq T %w, 0\n%count = select i1 %none, T -1, T %n\n" + COUNT
 FROM_TOP = "%n = call T @llvm.ctlz(T %w, i1 false)\n" + OR_NONE
+BOTH = "%p = insertvalue R undef, i32 %first, 0\n%r = insertvalue R %p, i32 %second, 1"
 PRODUCT = (
     "%u = {0} i32 %x to i64\n%v = {0} i32 %y to i64\n%m = mul i64 %u, %v\n%h = lshr i64 %m, 32\n"
-    "%first = trunc i64 %h to i32\n%second = trunc i64 %m to i32\n"
-    "%p = insertvalue R undef, i32 %first, 0\n%r = insertvalue R %p, i32 %second, 1"
+    "%first = trunc i64 %h to i32\n%second = trunc i64 %m to i32\n" + BOTH
 )
+PARAMETERS = "xyzabcde"
+
+
+def dot(lanes: int) -> str:
+    pairs = zip(PARAMETERS, PARAMETERS[lanes : 2 * lanes], strict=False)
+    steps = [
+        f"%s{n + 1} = call T @llvm.fmuladd(T %{left}, T %{right}, T %s{n})"
+        for n, (left, right) in enumerate(pairs)
+    ]
+    return "\n".join(["%s0 = fneg T 0.0", *steps, f"%r = freeze T %s{lanes}"])
+
+
 BODIES = {
+    7: "%low = call T @llvm.maxnum(T %x, T 0.0)\n%r = call T @llvm.minnum(T %low, T 1.0)",
+    22: "%whole = call T @llvm.floor(T %x)\n%r = fsub T %x, %whole",
     25: "%root = call T @llvm.sqrt(T %x)\n%r = fdiv T 1.0, %root",
     31: "%count = call T @llvm.ctpop(T %x)\n" + COUNT,
     32: "%w = or T %x, 0\n%n = call T @llvm.cttz(T %w, i1 false)\n" + OR_NONE,
@@ -31,6 +45,11 @@ BODIES = {
     42: PRODUCT.format("zext"),
     48: "%m = mul T %x, %y\n%r = add T %m, %z",
     49: "%m = mul T %x, %y\n%r = add T %m, %z",
+    **{52 + lanes: dot(lanes) for lanes in (2, 3, 4)},
+    101: "%low = insertelement <2 x i32> poison, i32 %x, i32 0\n"
+    "%both = insertelement <2 x i32> %low, i32 %y, i32 1\n%r = bitcast <2 x i32> %both to double",
+    102: "%b = bitcast double %x to i64\n%h = lshr i64 %b, 32\n"
+    "%first = trunc i64 %b to i32\n%second = trunc i64 %h to i32\n" + BOTH,
     # It rounds toward zero, as on a GPU, wherever the half is a normal number.
     130: "%b = bitcast float %x to i32\n%c = and i32 %b, -8192\n%f = bitcast i32 %c to float\n"
     "%h = fptrunc float %f to half\n%s = bitcast half %h to i16\n%r = zext i16 %s to i32",
@@ -38,8 +57,25 @@ BODIES = {
 }
 
 
-def define_dx_op(opcode: int, result: str, type: str, operands: int) -> str:
-    parameters = ", ".join(f"T %{name}" for name in "xyz"[:operands])
+def is_arithmetic(opcode: int) -> bool:
+    return opcode in INTRINSICS or opcode in FLOAT_CLASSES or opcode in BODIES
+
+
+def split_operands(text: str) -> list[str]:
+    """Splits at the commas that are outside all brackets."""
+    operands, depth = [""], 0
+    for character in text:
+        depth += (character in "([{<") - (character in ")]}>")
+        if character == "," and depth == 0:
+            operands.append("")
+        else:
+            operands[-1] += character
+    return [operand.strip() for operand in operands if operand.strip()]
+
+
+def define_dx_op(opcode: int, result: str, types: list[str]) -> str:
+    type = types[0]
+    parameters = ", ".join(f"{each} %{name}" for each, name in zip(types, PARAMETERS, strict=False))
     if opcode in INTRINSICS:
         body = f"%r = call T @llvm.{INTRINSICS[opcode]}({parameters})"
     elif opcode in FLOAT_CLASSES:
@@ -52,18 +88,34 @@ def define_dx_op(opcode: int, result: str, type: str, operands: int) -> str:
     return re.sub(r"\b(T|R|RESIZE)\b", lambda word: words[word[0]], text)
 
 
+def define_by_lane(opcode: int, lanes: int, result: str, type: str, operands: int) -> str:
+    vector, whole, names = f"<{lanes} x {type}>", f"<{lanes} x {result}>", PARAMETERS[:operands]
+    parameters = ", ".join(f"{vector} %{name}" for name in names)
+    lines = [f"define {whole} @op{opcode}.v{lanes}{type}({parameters}) {{"]
+    lines.append(f"%r0 = freeze {whole} poison")
+    for n in range(lanes):
+        lines += [f"%{name}{n} = extractelement {vector} %{name}, i32 {n}" for name in names]
+        arguments = ", ".join(f"{type} %{name}{n}" for name in names)
+        lines.append(f"%lane{n} = call {result} @op{opcode}.{type}({arguments})")
+        lines.append(f"%r{n + 1} = insertelement {whole} %r{n}, {result} %lane{n}, i32 {n}")
+    return "\n".join([*lines, f"ret {whole} %r{lanes}", "}\n"])
+
+
 def port_to_host(module: str) -> str:
     definitions = set()
 
     def replace_call(call: re.Match[str]) -> str:
-        result, opcode, operands = call.groups()
-        type = operands.split()[0]
-        definitions.add(define_dx_op(int(opcode), result, type, operands.count(",") + 1))
-        return f"{result} @op{opcode}.{type}({operands})"
+        whole, lanes, lane, opcode, operands = call.groups()
+        types = [re.findall(r"(?:<\d+ x )?(\w+)", each)[0] for each in split_operands(operands)]
+        definitions.add(define_dx_op(int(opcode), lane or whole, types))
+        if not lanes:
+            return f"{whole} @op{opcode}.{types[0]}({operands})"
+        definitions.add(define_by_lane(int(opcode), int(lanes), lane, types[0], len(types)))
+        return f"{whole} @op{opcode}.v{lanes}{types[0]}({operands})"
 
     text = re.sub(r"^(target |;).*", "", module, flags=re.M)
-    text = re.sub(r"(\S+) @dx\.op\.[\w.]+\(i32 (\d+), ([^)]*)\)", replace_call, text)
-    return text + "".join(sorted(definitions))
+    call = r"(<(\d+) x (\w+)>|\S+) @dx\.op\.[\w.]+\(i32 (\d+), (.*)\)"
+    return re.sub(call, replace_call, text) + "".join(sorted(definitions))
 
 
 def run(module: str) -> list[str]:
