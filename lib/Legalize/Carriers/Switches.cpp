@@ -10,14 +10,27 @@ static SmallVector<APInt> getCases(LLVM::SwitchOp op) {
                : SmallVector<APInt>();
 }
 
-/// A value with one carrier widens with its cases. One with several gives way
-/// to the number of its case.
+/// Drivers structure no switch of more bits.
+constexpr unsigned kMaxWidth = 32;
+
+/// A narrow value widens with its cases. A wide one is cut if its cases are
+/// small, and otherwise gives way to the number of its case.
 static void carry(LLVM::SwitchOp op, RewriterBase &rewriter, Picks picks) {
   Location loc = op.getLoc();
   SmallVector<APInt> cases = getCases(op);
   Value value = op.getValue();
   rewriter.setInsertionPoint(op);
-  if (getCarriers(value.getType(), picks).size() > 1) {
+  auto isSmall = [](const APInt &bits) { return bits.ult(UINT32_MAX); };
+  if (getWidth(value) > kMaxWidth && llvm::all_of(cases, isSmall)) {
+    Type word = rewriter.getI32Type();
+    Value fits = buildCompare(rewriter, loc, LLVM::ICmpPredicate::ult, value,
+                              buildInt(rewriter, loc, value, UINT32_MAX));
+    Value low = LLVM::TruncOp::create(rewriter, loc, word, value);
+    value = LLVM::SelectOp::create(rewriter, loc, fits, low,
+                                   buildInt(rewriter, loc, word, -1));
+    for (APInt &bits : cases)
+      bits = bits.trunc(kMaxWidth);
+  } else if (getWidth(value) > kMaxWidth) {
     value = buildInt(rewriter, loc, rewriter.getI32Type(), cases.size());
     for (auto [number, bits] : llvm::enumerate(cases)) {
       Value hit =
@@ -44,7 +57,8 @@ static void carry(LLVM::SwitchOp op, RewriterBase &rewriter, Picks picks) {
 
 bool dxil::carrySwitches(ModuleOp module, RewriterBase &rewriter, Picks picks) {
   SmallVector<Operation *> ops = collectBackwards(module, [&](Operation *op) {
-    return isa<LLVM::SwitchOp>(op) && picks(op->getOperand(0).getType());
+    return isa<LLVM::SwitchOp>(op) && (picks(op->getOperand(0).getType()) ||
+                                       getWidth(op->getOperand(0)) > kMaxWidth);
   });
   for (Operation *op : ops)
     carry(cast<LLVM::SwitchOp>(op), rewriter, picks);

@@ -28,27 +28,63 @@ static void addFalseExit(Block *member, LLVM::LLVMFuncOp function,
                          leave);
 }
 
-static StepResult run(ModuleOp module, RewriterBase &rewriter) {
-  SmallVector<Operation *> ends =
-      collectBackwards(module, llvm::IsaPred<LLVM::UnreachableOp>);
-  bool changed = !ends.empty();
+/// Drivers find where a loop ends more reliably if all paths meet again. A phi
+/// cannot carry every pointer or vector, but only a library returns those.
+static bool mergeReturns(LLVM::LLVMFuncOp function, RewriterBase &rewriter) {
+  auto returns = llvm::to_vector(function.getOps<LLVM::ReturnOp>());
+  ArrayRef<Type> types = function.getResultTypes();
+  if (returns.size() < 2 || (!types.empty() && !types.front().isIntOrFloat()))
+    return false;
+  Location loc = returns.back().getLoc();
+  Block *exit = rewriter.createBlock(&function.getBody(), function.end(), types,
+                                     SmallVector<Location>(types.size(), loc));
+  LLVM::ReturnOp::create(rewriter, loc, exit->getArguments());
+  for (LLVM::ReturnOp op : returns) {
+    rewriter.setInsertionPoint(op);
+    rewriter.replaceOpWithNewOp<LLVM::BrOp>(op, op.getOperands(), exit);
+  }
+  return true;
+}
+
+/// What the function promised does not hold for a new return of zero.
+static void dropPromises(LLVM::LLVMFuncOp function) {
+  if (ArrayAttr old = function.getPassthroughAttr()) {
+    SmallVector<Attribute> kept(old.getValue());
+    llvm::erase(kept, StringAttr::get(old.getContext(), "noreturn"));
+    function.setPassthroughAttr(ArrayAttr::get(old.getContext(), kept));
+  }
+  for (unsigned index : llvm::seq(function.getNumArguments()))
+    function.removeArgAttr(index, "llvm.returned");
+  for (StringRef name : {"llvm.nonnull", "llvm.dereferenceable"})
+    if (function.getNumResults() != 0)
+      function.removeResultAttr(0,
+                                StringAttr::get(function.getContext(), name));
+}
+
+static bool addExits(LLVM::LLVMFuncOp function, RewriterBase &rewriter) {
+  auto ends = llvm::to_vector(function.getOps<LLVM::UnreachableOp>());
   for (Operation *op : ends) {
     rewriter.setInsertionPoint(op);
-    buildReturn(rewriter, op->getLoc(),
-                op->getParentOfType<LLVM::LLVMFuncOp>());
+    buildReturn(rewriter, op->getLoc(), function);
     rewriter.eraseOp(op);
   }
-  for (auto function : module.getOps<LLVM::LLVMFuncOp>()) {
-    if (function.isExternal())
-      continue;
-    for (Block *member : verifier::findEndlessLoops(function.getBody())) {
-      addFalseExit(member, function, rewriter);
-      changed = true;
-    }
-  }
+  SmallVector<Block *> endless = verifier::findEndlessLoops(function.getBody());
+  for (Block *member : endless)
+    addFalseExit(member, function, rewriter);
+  bool added = !ends.empty() || !endless.empty();
+  if (added)
+    rewriter.modifyOpInPlace(function, [&] { dropPromises(function); });
+  return mergeReturns(function, rewriter) || added;
+}
+
+static StepResult run(ModuleOp module, RewriterBase &rewriter) {
+  bool changed = false;
+  for (auto function : module.getOps<LLVM::LLVMFuncOp>())
+    changed |= !function.isExternal() && addExits(function, rewriter);
   return changedIf(changed);
 }
 
 constexpr Step dxil::kAddExits{
     "AddExits", run,
-    "unreachable => return; an endless loop => one with an exit"};
+    "unreachable => return; an endless loop => one with an exit; several "
+    "returns => one"};
