@@ -10,6 +10,7 @@
 
 #include "dialect/DX/Intrinsics.h"
 #include "dialect/DXIL/Dialect.h"
+#include "lib/Legalize/Changes.h"
 #include "lib/Legalize/ControlFlow/Steps.h"
 #include "mlir/Analysis/CFGLoopInfo.h"
 #include "mlir/Analysis/TopologicalSortUtils.h"
@@ -145,8 +146,8 @@ static void detachUnrollHint(Block &block, const CFGLoopInfo &loops,
 
 namespace {
 
-/// The arguments of `block` are the number of a target, then the arguments of
-/// each target, and then `escaping`.
+/// The arguments of `block` are the number of a target, then those that it
+/// passes on, and then `escaping`. Targets share the ones that hold numbers.
 struct Dispatch {
   /// The blocks of the loop that have an exit.
   SmallVector<Block *> sources;
@@ -154,6 +155,8 @@ struct Dispatch {
   /// The values of the loop that are used after it.
   SmallVector<Value> escaping;
   Block *block = nullptr;
+  /// For each target, the arguments of `block` that it gets.
+  SmallVector<SmallVector<Value>> passed;
 };
 
 class ExitRouter {
@@ -171,7 +174,8 @@ public:
 private:
   void routeExits(CFGLoop &loop);
   SmallVector<Value> findEscapingValues(const CFGLoop &loop);
-  Block *buildDispatchBlock(const Dispatch &dispatch);
+  bool passToSoleExit(Value value, const CFGLoop &loop);
+  void buildDispatchBlock(Dispatch &dispatch);
   Edge redirect(Block *source, const Edge &exit, const Dispatch &dispatch);
   bool isOutside(OpOperand &use, const CFGLoop &loop);
   bool dominates(Block *first, Block *second);
@@ -228,24 +232,60 @@ SmallVector<Value> ExitRouter::findEscapingValues(const CFGLoop &loop) {
   return escaping;
 }
 
-Block *ExitRouter::buildDispatchBlock(const Dispatch &dispatch) {
+/// Makes a value that is used after only one exit an argument of that exit.
+bool ExitRouter::passToSoleExit(Value value, const CFGLoop &loop) {
+  constexpr unsigned kMaxDistance = 64;
+  SmallVector<Block *> users;
+  for (OpOperand &use : value.getUses())
+    if (isOutside(use, loop))
+      users.push_back(
+          body.findAncestorBlockInRegion(*use.getOwner()->getBlock()));
+  DominanceInfoNode *node = dominance.getNode(users.front());
+  for (unsigned step = 0; node && step < kMaxDistance; ++step) {
+    Block *exit = node->getBlock();
+    node = node->getIDom();
+    if (!loop.contains(exit->getSinglePredecessor()))
+      continue;
+    if (loop.contains(exit) || !llvm::all_of(users, [&](Block *user) {
+          return dominates(exit, user);
+        }))
+      return false;
+    rewriter.replaceUsesWithIf(
+        value, exit->addArgument(value.getType(), value.getLoc()),
+        [&](OpOperand &use) { return isOutside(use, loop); });
+    changeEdge(*exit->use_begin(), rewriter,
+               [&](SuccessorOperands operands) { operands.append(value); });
+    return true;
+  }
+  return false;
+}
+
+void ExitRouter::buildDispatchBlock(Dispatch &dispatch) {
   Location loc = dispatch.sources.front()->getTerminator()->getLoc();
-  Block *block = rewriter.createBlock(&body, body.end());
+  Block *block = dispatch.block = rewriter.createBlock(&body, body.end());
   SmallVector<Block *> targets(llvm::make_first_range(dispatch.targetNumbers));
   Value number = block->addArgument(
       rewriter.getIntegerType(targets.size() == 2 ? 1 : 32), loc);
-  SmallVector<SmallVector<Value>> passed(targets.size());
-  for (auto [target, operands] : llvm::zip_equal(targets, passed))
-    for (Value argument : target->getArguments())
-      operands.push_back(
-          block->addArgument(argument.getType(), argument.getLoc()));
+  SmallVector<SmallVector<Value>> &passed = dispatch.passed;
+  DenseMap<std::pair<Type, unsigned>, Value> shared;
+  for (Block *target : targets) {
+    passed.emplace_back();
+    DenseMap<Type, unsigned> numTaken;
+    for (Value argument : target->getArguments()) {
+      Type type = argument.getType();
+      Value &carrier = shared[{type, numTaken[type]++}];
+      if (!carrier || !(type.isIntOrFloat() || isa<VectorType>(type)))
+        carrier = block->addArgument(type, argument.getLoc());
+      passed.back().push_back(carrier);
+    }
+  }
   for (Value value : dispatch.escaping)
     block->addArgument(value.getType(), value.getLoc());
 
   if (targets.size() == 2) {
     LLVM::CondBrOp::create(rewriter, loc, number, targets[1], passed[1],
                            targets[0], passed[0]);
-    return block;
+    return;
   }
   auto cases = llvm::to_vector(
       llvm::seq<int32_t>(1, static_cast<int32_t>(targets.size())));
@@ -253,23 +293,22 @@ Block *ExitRouter::buildDispatchBlock(const Dispatch &dispatch) {
       rewriter, loc, number, targets[0], passed[0], cases,
       ArrayRef(targets).drop_front(),
       llvm::to_vector_of<ValueRange>(llvm::drop_begin(passed)));
-  return block;
 }
 
 Edge ExitRouter::redirect(Block *source, const Edge &exit,
                           const Dispatch &dispatch) {
   Operation *branch = source->getTerminator();
   rewriter.setInsertionPoint(branch);
+  unsigned number = dispatch.targetNumbers.lookup(exit.target);
   SmallVector<Value> operands{LLVM::ConstantOp::create(
       rewriter, branch->getLoc(), dispatch.block->getArgument(0).getType(),
-      dispatch.targetNumbers.lookup(exit.target))};
-  for (Block *target : llvm::make_first_range(dispatch.targetNumbers)) {
-    if (target == exit.target)
-      operands.append(exit.operands);
-    else
-      for (Type type : target->getArgumentTypes())
-        operands.push_back(getPoison(type));
-  }
+      number)};
+  for (Value argument : dispatch.block->getArguments().drop_front().drop_back(
+           dispatch.escaping.size()))
+    operands.push_back(getPoison(argument.getType()));
+  for (auto [carrier, value] :
+       llvm::zip_equal(dispatch.passed[number], exit.operands))
+    operands[cast<BlockArgument>(carrier).getArgNumber()] = value;
   // No use of a value can follow an exit that the value does not dominate.
   for (Value value : dispatch.escaping)
     operands.push_back(dominates(value.getParentBlock(), source)
@@ -295,7 +334,9 @@ void ExitRouter::routeExits(CFGLoop &loop) {
     return;
 
   dispatch.escaping = findEscapingValues(loop);
-  dispatch.block = buildDispatchBlock(dispatch);
+  llvm::erase_if(dispatch.escaping,
+                 [&](Value value) { return passToSoleExit(value, loop); });
+  buildDispatchBlock(dispatch);
   for (auto [value, argument] : llvm::zip_equal(
            dispatch.escaping,
            dispatch.block->getArguments().take_back(dispatch.escaping.size())))
