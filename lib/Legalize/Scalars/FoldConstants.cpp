@@ -1,3 +1,4 @@
+#include "dialect/DX/Intrinsics.h"
 #include "lib/Analysis/Constants.h"
 #include "lib/Legalize/Scalars/Steps.h"
 #include "lib/Prelude/Parts.h"
@@ -137,9 +138,21 @@ static Attribute foldBitcast(LLVM::BitcastOp op) {
   return value ? fromLLVM(value, type) : nullptr;
 }
 
+/// Their rules run only after resources are bound, too late for a branch.
+static Attribute foldTruth(Operation *op) {
+  DenseIntElementsAttr lanes;
+  if (!matchPattern(op->getOperand(0), m_Constant(&lanes)))
+    return {};
+  int64_t zeros = llvm::count_if(lanes, std::mem_fn(&APInt::isZero));
+  return BoolAttr::get(op->getContext(),
+                       isa<dx::AnyOp>(op) ? zeros < lanes.size() : zeros == 0);
+}
+
 static Attribute evaluate(Operation *op) {
   if (auto bitcast = dyn_cast<LLVM::BitcastOp>(op))
     return foldBitcast(bitcast);
+  if (isa<dx::AnyOp, dx::AllOp>(op))
+    return foldTruth(op);
   unsigned arity = op->getNumOperands();
   if (arity == 0 || arity > 2 || op->getNumResults() != 1)
     return {};
@@ -155,7 +168,59 @@ static Attribute evaluate(Operation *op) {
   return result ? getNumberAttr(type, *result) : nullptr;
 }
 
+namespace {
+/// For each function, how often its dead blocks went and more branches folded.
+struct Sweeps : DenseMap<Operation *, unsigned> {
+  static constexpr bool kReadsOnlyAttributes = true;
+  explicit Sweeps(ModuleOp) {}
+};
+/// The functions counted since a block last went, which ends this analysis.
+struct CountedFunctions : SmallPtrSet<Operation *, 4> {
+  explicit CountedFunctions(ModuleOp) {}
+};
+} // namespace
+
+/// Each link in a chain of conditions costs a walk over the whole function.
+static bool mayFoldBranchIn(Operation *function) {
+  constexpr unsigned kMaxSweeps = 32;
+  bool isNew = ask<CountedFunctions>().insert(function).second;
+  return (ask<Sweeps>()[function] += isNew) <= kMaxSweeps;
+}
+
+static LogicalResult foldBranch(BranchOpInterface op,
+                                PatternRewriter &rewriter) {
+  std::optional<APInt> known = getIntConstant(op->getOperand(0));
+  if (!known || !mayFoldBranchIn(op->getParentOp()))
+    return failure();
+  unsigned taken = isa<LLVM::CondBrOp>(op) && known->isZero();
+  if (auto table = dyn_cast<LLVM::SwitchOp>(*op);
+      table && table.getCaseValues())
+    for (auto [index, value] : llvm::enumerate(*table.getCaseValues()))
+      taken = value == *known ? index + 1 : taken;
+  rewriter.replaceOpWithNewOp<LLVM::BrOp>(
+      op, op.getSuccessorOperands(taken).getForwardedOperands(),
+      op->getSuccessor(taken));
+  return success();
+}
+
+/// Once its other edges are gone, a block's arguments may be constants.
+static LogicalResult foldArguments(LLVM::BrOp op, PatternRewriter &rewriter) {
+  bool changed = false;
+  if (op.getDest()->hasOneUse())
+    for (auto [argument, value] :
+         llvm::zip_equal(op.getDest()->getArguments(), op.getOperands()))
+      if (!argument.use_empty() && value.getDefiningOp<LLVM::ConstantOp>()) {
+        rewriter.replaceAllUsesWith(argument, value);
+        changed = true;
+      }
+  return success(changed);
+}
+
 static LogicalResult fold(Operation *op, PatternRewriter &rewriter) {
+  if (isa<LLVM::CondBrOp, LLVM::SwitchOp>(op))
+    return foldBranch(cast<BranchOpInterface>(op), rewriter);
+  if (auto jump = dyn_cast<LLVM::BrOp>(op))
+    return foldArguments(jump, rewriter);
   Attribute value = evaluate(op);
   if (value)
     rewriter.replaceOpWithNewOp<LLVM::ConstantOp>(
@@ -163,5 +228,6 @@ static LogicalResult fold(Operation *op, PatternRewriter &rewriter) {
   return success(value != nullptr);
 }
 
-constexpr NativeRule dxil::kFoldConstants{"FoldConstants", "", fold,
-                                          "op(constants) => constant"};
+constexpr NativeRule dxil::kFoldConstants{
+    "FoldConstants", "", fold,
+    "op(constants) => constant; a branch on a constant => a jump"};
