@@ -9,6 +9,7 @@ dxil_add_library(DXILImport
   Import/ImportHook.cpp
   Import/Prepare.cpp
   Import/ShaderMetadata.cpp
+  Import/Strays.cpp
   Normalization/Constructors.cpp
   Normalization/Inline.cpp
   Normalization/Normalize.cpp
