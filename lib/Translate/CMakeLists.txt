@@ -10,9 +10,12 @@ dxil_add_library(DXILImport
   Import/Prepare.cpp
   Import/ShaderMetadata.cpp
   Import/Strays.cpp
+  Normalization/ConstantBranches.cpp
   Normalization/Constructors.cpp
   Normalization/Inline.cpp
+  Normalization/Irreducible.cpp
   Normalization/Normalize.cpp
+  Normalization/OffsetLoops.cpp
   Reading/Format.cpp
   Reading/LLVM23/Module.cpp
   Reading/LLVM23/PadStructs.cpp

@@ -54,7 +54,17 @@ static LogicalResult normalizeWithoutNames(llvm::Module &module,
   bool discarded = context.shouldDiscardValueNames();
   context.setDiscardValueNames(true);
   llvm::scope_exit restore([&] { context.setDiscardValueNames(discarded); });
-  return normalize(module, target.isLibrary(), file);
+  return normalize(module, target, file);
+}
+
+/// By now some intrinsics have their names from LLVM 23, which 22 would reject.
+static LogicalResult verifyNormalized(llvm::Module &module, Location file) {
+  for (llvm::Function &function : module)
+    if (StringRef rest = function.getName(); rest.consume_front("llvm.dx."))
+      function.setName((llvm23::kHiddenPrefix + rest).str());
+  LogicalResult result = verifyInput(module, file);
+  llvm23::restoreIntrinsicNames(module);
+  return result;
 }
 
 static LogicalResult checkBuffersSurvive(llvm::Module &module,
@@ -92,6 +102,7 @@ static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
     stripDebugInfo(*module);
   if (options.normalize &&
       (failed(normalizeWithoutNames(*module, *target, file)) ||
+       (options.verifyNormalized && failed(verifyNormalized(*module, file))) ||
        failed(checkBuffersSurvive(*module, attributes))))
     return nullptr;
   if (failed(checkImportable(*module)))

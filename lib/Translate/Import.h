@@ -34,6 +34,8 @@ struct ImportOptions {
   /// Forks to try bitcode or bytecode first, which makes an error of the crash
   /// that a corrupt file can cause.
   bool probeBinaries = false;
+  /// Runs LLVM's verifier once more, on what normalization leaves.
+  bool verifyNormalized = false;
 };
 
 /// Registers the dialects that import creates ops of, with their import hooks,

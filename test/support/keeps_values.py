@@ -8,6 +8,7 @@ from pathlib import Path
 
 import host
 from random_functions import FunctionWriter
+from random_graphs import GraphWriter
 
 FUNCTIONS = 6
 STEPS = 12
@@ -35,7 +36,9 @@ def check(seed: int, arguments: argparse.Namespace, flags: list[str]) -> bool:
     rng = random.Random(seed)
     names = [f"f{index}" for index in range(FUNCTIONS)]
     program = "".join(
-        FunctionWriter(rng, arguments.vectors, arguments.memory).write(name, STEPS)
+        GraphWriter(rng).write(name)
+        if arguments.graphs
+        else FunctionWriter(rng, arguments.vectors, arguments.memory).write(name, STEPS)
         for name in names
     )
     path = arguments.keep.with_name(f"{arguments.keep.name}.{seed}.ll")
@@ -65,6 +68,7 @@ def main() -> int:
     parser.add_argument("--keep", type=Path, required=True, help="the prefix of the files made")
     parser.add_argument("--vectors", action="store_true")
     parser.add_argument("--memory", action="store_true")
+    parser.add_argument("--graphs", action="store_true", help="random control flow instead")
     arguments, flags = parser.parse_known_args()
     first, last = arguments.seeds
     verdicts = [check(seed, arguments, flags) for seed in range(first, last + 1)]

@@ -61,6 +61,7 @@ OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
   import.normalize = options.legalize;
   import.stripDebugInfo = session.format == OutputFormat::Container;
   import.locateInstructions = !isInHaste;
+  import.verifyNormalized = options.verifyEach == cl::BOU_TRUE;
   return importFile(sources, &context, import);
 }
 

@@ -204,9 +204,6 @@ static StringRef findForbiddenFeature(llvm::Instruction &instruction) {
       return "inline assembly";
   if (isa<llvm::VAArgInst, llvm::VAStartInst>(instruction))
     return "variadic arguments";
-  if (isa<llvm::IndirectBrInst>(instruction) ||
-      instruction.getParent()->hasAddressTaken())
-    return "indirect branches";
   if (isa<llvm::ConstrainedFPIntrinsic>(instruction))
     return "rounding modes or float exceptions, which a constrained intrinsic "
            "needs";
@@ -221,9 +218,9 @@ static StringRef findForbiddenFeature(llvm::Instruction &instruction) {
 LogicalResult dxil::checkBeforeInlining(llvm::Module &module) {
   for (llvm::Function &function : module)
     for (llvm::Instruction &instruction : llvm::instructions(function))
-      if (StringRef feature = findForbiddenFeature(instruction);
-          !feature.empty())
-        return errorAt(instruction) << "DXIL has no " << feature;
+      if (isa<llvm::IndirectBrInst>(instruction) ||
+          instruction.getParent()->hasAddressTaken())
+        return errorAt(instruction) << "DXIL has no indirect branches";
   for (llvm::GlobalIFunc &ifunc : module.ifuncs())
     return errorAt(ifunc) << "DXIL has no indirect functions";
   return success();
@@ -279,6 +276,9 @@ static LogicalResult checkSymbols(llvm::Module &module) {
 LogicalResult dxil::checkAfterInlining(llvm::Module &module) {
   for (llvm::Function &function : module) {
     for (llvm::Instruction &instruction : llvm::instructions(function)) {
+      if (StringRef feature = findForbiddenFeature(instruction);
+          !feature.empty())
+        return errorAt(instruction) << "DXIL has no " << feature;
       if (auto *call = dyn_cast<llvm::CallBase>(&instruction))
         if (failed(checkCall(*call)))
           return failure();

@@ -18,10 +18,10 @@ LogicalResult verifyInput(llvm::Module &module, Location file);
 /// Refuses what the llvm dialect or its importer cannot represent.
 LogicalResult checkImportable(llvm::Module &module);
 
-/// Refuses what no shader can do, and what must not be inlined.
+/// Refuses what must not be inlined.
 LogicalResult checkBeforeInlining(llvm::Module &module);
 
-/// Refuses the calls, allocas, symbols and types that inlining did not remove.
+/// Refuses what no shader can do, once all calls and all dead code are gone.
 LogicalResult checkAfterInlining(llvm::Module &module);
 
 } // namespace mlir::dxil

@@ -104,7 +104,7 @@ LogicalResult Inliner::flatten(llvm::Function &root) {
       return failure();
     if (failed(inlineAll(std::move(calls))))
       return failure();
-    promoteAllocas(root);
+    simplifyBody(root);
   }
   return errorAt(root) << "the depth of calls through function pointers is "
                           "over the limit of "

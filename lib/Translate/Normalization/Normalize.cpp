@@ -1,18 +1,12 @@
 #include "lib/Translate/Normalization/Normalize.h"
 
 #include "dialect/DXIL/Dialect.h"
+#include "dialect/DXIL/Target.h"
 #include "lib/Translate/Import/Checks.h"
 #include "lib/Translate/Reading/Origin.h"
-#include "llvm/ADT/DepthFirstIterator.h"
-#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/AssumptionCache.h"
-#include "llvm/Analysis/CFG.h"
-#include "llvm/Analysis/CycleAnalysis.h"
-#include "llvm/Analysis/LazyValueInfo.h"
-#include "llvm/Analysis/LoopInfo.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
@@ -21,10 +15,7 @@
 #include "llvm/IR/PassInstrumentation.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/Scalar/SROA.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/FixIrreducible.h"
 #include "llvm/Transforms/Utils/Local.h"
-#include "llvm/Transforms/Utils/LowerSwitch.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -36,10 +27,8 @@ namespace {
 /// Just what the passes below need. A PassBuilder would link in all of LLVM.
 struct Analyses : llvm::FunctionAnalysisManager {
   Analyses() {
-    add<llvm::AssumptionAnalysis, llvm::CycleAnalysis,
-        llvm::DominatorTreeAnalysis, llvm::LazyValueAnalysis,
-        llvm::LoopAnalysis, llvm::PassInstrumentationAnalysis,
-        llvm::TargetIRAnalysis, llvm::TargetLibraryAnalysis>();
+    add<llvm::AssumptionAnalysis, llvm::DominatorTreeAnalysis,
+        llvm::PassInstrumentationAnalysis, llvm::TargetIRAnalysis>();
   }
 
   template <typename... Analysis>
@@ -65,7 +54,7 @@ static void hoistAllocas(llvm::Function &function) {
   }
 }
 
-void dxil::promoteAllocas(llvm::Function &function) {
+static void promoteAllocas(llvm::Function &function) {
   llvm::removeUnreachableBlocks(function);
   hoistAllocas(function);
   if (llvm::none_of(function.getEntryBlock(), llvm::IsaPred<llvm::AllocaInst>))
@@ -74,38 +63,38 @@ void dxil::promoteAllocas(llvm::Function &function) {
   llvm::SROAPass(llvm::SROAOptions::ModifyCFG).run(function, analyses);
 }
 
-/// LLVM 22's FixIrreducible may redirect one edge of a branch and yet move the
-/// phi operands of both. So each edge that it may touch gets its own block.
-static void splitEdgesToEntries(llvm::Function &function) {
-  llvm::CycleInfo cycles;
-  cycles.compute(function);
-  llvm::SmallPtrSet<llvm::BasicBlock *, 8> entries;
-  for (llvm::Cycle *outermost : cycles.toplevel_cycles())
-    for (llvm::Cycle *cycle : llvm::depth_first(outermost))
-      if (!cycle->isReducible())
-        entries.insert_range(cycle->entries());
-  for (llvm::BasicBlock &block : llvm::make_early_inc_range(function))
-    for (auto [index, next] : llvm::enumerate(llvm::successors(&block)))
-      if (entries.contains(next))
-        llvm::SplitCriticalEdge(block.getTerminator(), index);
-}
-
-void dxil::makeReducible(llvm::Function &function) {
-  Analyses analyses;
-  llvm::ReversePostOrderTraversal<const llvm::Function *> order(&function);
-  if (!llvm::containsIrreducibleCFG<const llvm::BasicBlock *>(
-          order, analyses.getResult<llvm::LoopAnalysis>(function)))
-    return;
-  // FixIrreducible redirects branches only.
-  llvm::LowerSwitchPass().run(function, analyses);
-  splitEdgesToEntries(function);
-  analyses.clear();
-  llvm::FixIrreduciblePass().run(function, analyses);
+void dxil::simplifyBody(llvm::Function &function) {
+  promoteAllocas(function);
+  // Dead code may be all that kept an alloca in memory.
+  if (foldConstantBranches(function))
+    promoteAllocas(function);
 }
 
 static void dropDeadSymbols(llvm::Module &module) {
   llvm::ModuleAnalysisManager unused;
   llvm::GlobalDCEPass().run(module, unused);
+}
+
+/// Only after inlining is it known which variables nothing writes. Each round
+/// may remove the last store to another.
+static void dropDeadCode(llvm::Module &module,
+                         ArrayRef<llvm::Function *> roots) {
+  constexpr unsigned kMaxRounds = 8;
+  dropDeadSymbols(module);
+  for (unsigned round = 0; round < kMaxRounds; ++round) {
+    UnwrittenGlobals unwritten = findUnwrittenGlobals(module);
+    if (unwritten.empty())
+      return;
+    bool changed = false;
+    for (llvm::Function *root : roots)
+      if (foldConstantBranches(*root, unwritten)) {
+        simplifyBody(*root);
+        changed = true;
+      }
+    if (!changed)
+      return;
+    dropDeadSymbols(module);
+  }
 }
 
 //===- Symbols ------------------------------------------------------------===//
@@ -281,7 +270,7 @@ static void dropNamedMetadata(llvm::Module &module) {
       module.eraseNamedMetadata(&node);
 }
 
-LogicalResult dxil::normalize(llvm::Module &module, bool isLibrary,
+LogicalResult dxil::normalize(llvm::Module &module, const Target &target,
                               Location file) {
   if (module.getDataLayout().isBigEndian())
     return emitError(file, "DXIL is little-endian, but the data layout of this "
@@ -291,7 +280,7 @@ LogicalResult dxil::normalize(llvm::Module &module, bool isLibrary,
 
   resolveAliases(module);
   FailureOr<SmallVector<llvm::Function *>> roots =
-      findRoots(module, isLibrary, file);
+      findRoots(module, target.isLibrary(), file);
   if (failed(roots))
     return failure();
   internalize(module, *roots);
@@ -305,16 +294,19 @@ LogicalResult dxil::normalize(llvm::Module &module, bool isLibrary,
   // Promoting first shrinks unoptimized code before it is copied.
   for (llvm::Function &function : module)
     if (!function.isDeclaration())
-      promoteAllocas(function);
+      simplifyBody(function);
   if (failed(inlineCalls(*roots)) || failed(callConstructors(module, *roots)))
     return failure();
-  for (llvm::Function *root : *roots)
-    makeReducible(*root);
 
   // The stack never changes: the check below refuses allocas that change it.
   eraseIntrinsics(module,
                   {llvm::Intrinsic::stackrestore, llvm::Intrinsic::stacksave});
   dropNamedMetadata(module);
-  dropDeadSymbols(module);
+  dropDeadCode(module, *roots);
+  for (llvm::Function *root : *roots) {
+    if (target.minor < 7)
+      unrollOffsetLoops(*root);
+    makeReducible(*root);
+  }
   return checkAfterInlining(module);
 }

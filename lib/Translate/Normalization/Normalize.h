@@ -5,22 +5,38 @@
 #define DXIL_LIB_TRANSLATE_NORMALIZATION_NORMALIZE_H
 
 #include "mlir/IR/Location.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace llvm {
 class Function;
+class GlobalVariable;
 class Module;
 } // namespace llvm
 
 namespace mlir::dxil {
 
-LogicalResult normalize(llvm::Module &module, bool isLibrary, Location file);
+struct Target;
+
+LogicalResult normalize(llvm::Module &module, const Target &target,
+                        Location file);
 
 // The parts of normalization.
 
 bool isEntry(const llvm::Function &function);
 
-/// Removes unreachable blocks and promotes allocas to values.
-void promoteAllocas(llvm::Function &function);
+/// Promotes allocas to values, and removes the blocks that never run.
+void simplifyBody(llvm::Function &function);
+
+/// Variables that are not marked constant, but always hold their initializer.
+using UnwrittenGlobals = llvm::SmallPtrSet<llvm::GlobalVariable *, 4>;
+UnwrittenGlobals findUnwrittenGlobals(llvm::Module &module);
+
+/// Returns whether a branch had a known condition.
+bool foldConstantBranches(llvm::Function &function,
+                          const UnwrittenGlobals &unwritten = {});
+
+/// Unrolls the loops that the offset of a texel depends on, if it can.
+void unrollOffsetLoops(llvm::Function &function);
 
 /// Gives every loop a single header.
 void makeReducible(llvm::Function &function);
