@@ -22,6 +22,10 @@ using namespace mlir::dxil;
 
 //===- Which functions change ---------------------------------------------===//
 
+/// Each level repeats the exits of those inside it, which grows with the
+/// square.
+constexpr unsigned kMaxDepth = 32;
+
 /// Far cheaper than finding loops, and false for most functions without one.
 static bool hasBackwardJump(Region &body) {
   SmallPtrSet<Block *, 32> passed;
@@ -363,6 +367,10 @@ bool dxil::leaveOneLoopAtATime(Region &body, RewriterBase &rewriter) {
   if (llvm::none_of(
           body,
           [&](Block &block) { return leavesSeveralLoops(block, loops); }) ||
+      llvm::any_of(body,
+                   [&](Block &block) {
+                     return loops.getLoopDepth(&block) > kMaxDepth;
+                   }) ||
       llvm::any_of(body.getOps(), [](Operation &op) {
         return isConvergent(op) || isOtherBranch(op);
       }))
