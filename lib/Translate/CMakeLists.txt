@@ -16,6 +16,7 @@ dxil_add_library(DXILImport
   Normalization/Irreducible.cpp
   Normalization/Normalize.cpp
   Normalization/OffsetLoops.cpp
+  Normalization/ShaderIntrinsics.cpp
   Reading/Format.cpp
   Reading/LLVM23/Module.cpp
   Reading/LLVM23/PadStructs.cpp

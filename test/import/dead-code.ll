@@ -46,6 +46,16 @@ define internal void @by_intrinsics() {
   call void @trace_if(i1 %not.0)
   %nan = call i1 @llvm.dx.isnan(float %sum)
   call void @trace_if(i1 %nan)
+  %infinite = call i1 @llvm.dx.isinf(float %sum)
+  call void @trace_if(i1 %infinite)
+  %sign = call i32 @llvm.dx.sign(float %sum)
+  %not.negative = icmp ne i32 %sign, -1
+  call void @trace_if(i1 %not.negative)
+  %step = call float @llvm.dx.step(float -6.0, float %sum)
+  %between = call float @llvm.dx.lerp(float %step, float 9.0, float 0.25)
+  %bounded = call float @llvm.dx.nclamp(float %between, float 0x7FF8000000000000, float 4.0)
+  %not.3 = fcmp une float %bounded, 3.0
+  call void @trace_if(i1 %not.3)
   ret void
 }
 

@@ -28,7 +28,8 @@ columns:
   %more.columns = icmp sle i32 %x, %y
   br i1 %more.columns, label %body, label %next_row
 body:
-  %half = insertelement <2 x i32> poison, i32 %x, i32 0
+  %bounded = call i32 @llvm.dx.sclamp(i32 %x, i32 -8, i32 7)
+  %half = insertelement <2 x i32> poison, i32 %bounded, i32 0
   %offset = insertelement <2 x i32> %half, i32 %y, i32 1
   %texel = call i32 @llvm.dx.resource.load.level.i32(target("dx.Texture", i32, 0, 0, 1, 2) %texture, <2 x i32> <i32 1, i32 1>, i32 0, <2 x i32> %offset)
   %added = add i32 %sum, %texel

@@ -8,7 +8,6 @@
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/IntrinsicsDirectX.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/GlobalStatus.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -29,88 +28,6 @@ UnwrittenGlobals mlir::dxil::findUnwrittenGlobals(Module &module) {
   return found;
 }
 
-//===- HLSL's functions ---------------------------------------------------===//
-
-namespace {
-
-/// LLVM's folder on operands that may be unknown, which is null.
-struct Folder {
-  const DataLayout &layout;
-
-  Constant *apply(unsigned opcode, Constant *a, Constant *b) const {
-    return a && b ? ConstantFoldBinaryOpOperands(opcode, a, b, layout)
-                  : nullptr;
-  }
-
-  Constant *compare(CmpInst::Predicate order, Constant *a, Constant *b) const {
-    return a && b ? ConstantFoldCompareInstOperands(order, a, b, layout)
-                  : nullptr;
-  }
-
-  Constant *reduce(unsigned opcode, Constant *lanes) const {
-    if (!lanes || !isa<FixedVectorType>(lanes->getType()))
-      return lanes;
-    Constant *result = lanes->getAggregateElement(0U);
-    for (unsigned lane :
-         seq(1U, cast<FixedVectorType>(lanes->getType())->getNumElements()))
-      result = apply(opcode, result, lanes->getAggregateElement(lane));
-    return result;
-  }
-
-  Constant *isNonzero(Constant *x) const {
-    return compare(x->getType()->isFPOrFPVectorTy() ? CmpInst::FCMP_UNE
-                                                    : CmpInst::ICMP_NE,
-                   x, Constant::getNullValue(x->getType()));
-  }
-
-  Constant *clamp(CmpInst::Predicate less, Constant *x, Constant *low,
-                  Constant *high) const {
-    auto choose = [](Constant *condition, Constant *a, Constant *b) {
-      return condition ? ConstantFoldSelectInstruction(condition, a, b)
-                       : nullptr;
-    };
-    x = choose(compare(less, low, x), x, low);
-    return choose(compare(less, high, x), high, x);
-  }
-
-  /// The functions that conditions are commonly made of.
-  Constant *call(Intrinsic::ID id, ArrayRef<Constant *> x) const;
-};
-
-} // namespace
-
-Constant *Folder::call(Intrinsic::ID id, ArrayRef<Constant *> x) const {
-  switch (id) {
-  case Intrinsic::dx_any:
-    return reduce(Instruction::Or, isNonzero(x[0]));
-  case Intrinsic::dx_all:
-    return reduce(Instruction::And, isNonzero(x[0]));
-  case Intrinsic::dx_sdot:
-  case Intrinsic::dx_udot:
-    return reduce(Instruction::Add, apply(Instruction::Mul, x[0], x[1]));
-  case Intrinsic::dx_fdot:
-    return reduce(Instruction::FAdd, apply(Instruction::FMul, x[0], x[1]));
-  case Intrinsic::dx_imad:
-  case Intrinsic::dx_umad:
-    return apply(Instruction::Add, apply(Instruction::Mul, x[0], x[1]), x[2]);
-  case Intrinsic::dx_sclamp:
-    return clamp(CmpInst::ICMP_SLT, x[0], x[1], x[2]);
-  case Intrinsic::dx_uclamp:
-    return clamp(CmpInst::ICMP_ULT, x[0], x[1], x[2]);
-  case Intrinsic::dx_nclamp:
-    return clamp(CmpInst::FCMP_OLT, x[0], x[1], x[2]);
-  case Intrinsic::dx_saturate:
-    return clamp(CmpInst::FCMP_OLT, x[0], ConstantFP::getZero(x[0]->getType()),
-                 ConstantFP::get(x[0]->getType(), 1.0));
-  case Intrinsic::dx_isnan:
-    return compare(CmpInst::FCMP_UNO, x[0], x[0]);
-  default:
-    return nullptr;
-  }
-}
-
-//===- Conditions ---------------------------------------------------------===//
-
 namespace {
 
 /// Visits each block once, after all that jump forward to it.
@@ -122,6 +39,11 @@ public:
 
   /// Gives each branch whose condition is known that constant.
   bool run(Function &function);
+  /// Null unless the value is known.
+  Constant *get(Value *value) const {
+    auto *literal = dyn_cast<Constant>(value);
+    return literal ? literal : known.lookup(value);
+  }
 
 private:
   struct State {
@@ -131,10 +53,6 @@ private:
     BasicBlock *onlyNext = nullptr;
   };
 
-  Constant *get(Value *value) const {
-    auto *literal = dyn_cast<Constant>(value);
-    return literal ? literal : known.lookup(value);
-  }
   bool mayJump(BasicBlock *from, BasicBlock *to) const;
   bool mayRun(BasicBlock &block);
   Constant *evaluatePhi(PHINode &phi) const;
@@ -237,13 +155,9 @@ Constant *Evaluator::evaluate(Instruction &instruction) const {
   auto *call = dyn_cast<IntrinsicInst>(&instruction);
   if (call && call->getIntrinsicID() == Intrinsic::expect)
     return operands.front();
-  // An intrinsic of LLVM 23 may pass for another one of LLVM 22.
-  if (SmallVector<Type *> overloads;
-      call && call->getCalledFunction()->isTargetIntrinsic())
-    return Intrinsic::getIntrinsicSignature(call->getCalledFunction(),
-                                            overloads)
-               ? Folder{layout}.call(call->getIntrinsicID(), operands)
-               : nullptr;
+  if (call && call->getCalledFunction()->isTargetIntrinsic())
+    return mlir::dxil::foldShaderIntrinsic(*call->getCalledFunction(),
+                                           operands);
   return ConstantFoldInstOperands(&instruction, operands, layout);
 }
 
@@ -285,4 +199,13 @@ bool mlir::dxil::foldConstantBranches(Function &function,
   // This folds the branches too.
   removeUnreachableBlocks(function);
   return true;
+}
+
+void mlir::dxil::foldOperands(Function &function, ArrayRef<Use *> operands) {
+  UnwrittenGlobals none;
+  Evaluator evaluator(function, none);
+  evaluator.run(function);
+  for (Use *operand : operands)
+    if (Constant *value = evaluator.get(*operand))
+      operand->set(value);
 }

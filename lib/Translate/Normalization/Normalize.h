@@ -8,9 +8,11 @@
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace llvm {
+class Constant;
 class Function;
 class GlobalVariable;
 class Module;
+class Use;
 } // namespace llvm
 
 namespace mlir::dxil {
@@ -35,7 +37,14 @@ UnwrittenGlobals findUnwrittenGlobals(llvm::Module &module);
 bool foldConstantBranches(llvm::Function &function,
                           const UnwrittenGlobals &unwritten = {});
 
-/// Unrolls the loops that the offset of a texel depends on, if it can.
+/// Makes constants of those `operands` whose values are known.
+void foldOperands(llvm::Function &function, ArrayRef<llvm::Use *> operands);
+
+/// The result of an `llvm.dx.*` intrinsic, or null.
+llvm::Constant *foldShaderIntrinsic(llvm::Function &intrinsic,
+                                    ArrayRef<llvm::Constant *> operands);
+
+/// Makes the offsets of texels constants where it can, by unrolling loops.
 void unrollOffsetLoops(llvm::Function &function);
 
 /// Gives every loop a single header.

@@ -30,18 +30,18 @@ static StringRef getCalleeName(const Instruction &instruction) {
 }
 
 /// The offset is the last integer that these intrinsics take.
-static SetVector<Instruction *> findComputedOffsets(Function &function) {
-  SetVector<Instruction *> offsets;
+static SmallVector<Use *> findComputedOffsets(Function &function) {
+  SmallVector<Use *> offsets;
   for (Instruction &instruction : instructions(function)) {
     StringRef name = getCalleeName(instruction);
     if (!name.starts_with("llvm.dx.resource.sample") &&
         !name.starts_with("llvm.dx.resource.load.level"))
       continue;
-    for (Value *operand : reverse(instruction.operand_values())) {
+    for (Use &operand : reverse(instruction.operands())) {
       if (!operand->getType()->isIntOrIntVectorTy())
         continue;
-      if (auto *offset = dyn_cast<Instruction>(operand))
-        offsets.insert(offset);
+      if (isa<Instruction>(operand))
+        offsets.push_back(&operand);
       break;
     }
   }
@@ -94,6 +94,17 @@ static bool mustStay(Instruction &instruction) {
          getCalleeName(instruction).starts_with("llvm.dx.loop.iteration");
 }
 
+/// LLVM counts no turns by arithmetic that may be inexact.
+static void makeFloatCountersExact(Loop &loop) {
+  for (PHINode &phi : loop.getHeader()->phis()) {
+    auto *step = dyn_cast<BinaryOperator>(
+        phi.getIncomingValueForBlock(loop.getLoopLatch()));
+    if (step && isa<FPMathOperator>(step) &&
+        any_of(step->operands(), IsaPred<Constant>))
+      step->copyFastMathFlags(FastMathFlags());
+  }
+}
+
 namespace {
 
 struct Unroller {
@@ -125,6 +136,9 @@ bool Unroller::unroll(Loop &loop) {
   }
   simplifyLoop(&loop, &dominators, &loops, &evolution, &assumptions,
                /*MSSAU=*/nullptr, /*PreserveLCSSA=*/false);
+  if (!loop.isLoopSimplifyForm())
+    return false;
+  makeFloatCountersExact(loop);
   UnrollLoopOptions options{};
   options.Count = evolution.getSmallConstantMaxTripCount(&loop);
   if (options.Count == 0 || options.Count * size > budget)
@@ -141,7 +155,9 @@ bool Unroller::unroll(Loop &loop) {
 
 /// The outermost ones go first, which may tell how often the inner ones repeat.
 static bool unrollOutermost(Function &function, uint64_t &budget) {
-  SetVector<Instruction *> offsets = findComputedOffsets(function);
+  SetVector<Instruction *> offsets;
+  for (Use *offset : findComputedOffsets(function))
+    offsets.insert(cast<Instruction>(offset->get()));
   if (offsets.empty())
     return false;
   Unroller unroller(function, budget);
@@ -160,7 +176,10 @@ static bool unrollOutermost(Function &function, uint64_t &budget) {
 }
 
 void mlir::dxil::unrollOffsetLoops(Function &function) {
+  if (findComputedOffsets(function).empty())
+    return;
   uint64_t budget = kMaxUnrolledInstructions;
-  while (function.size() > 1 && unrollOutermost(function, budget))
+  while (unrollOutermost(function, budget))
     simplifyBody(function);
+  foldOperands(function, findComputedOffsets(function));
 }
