@@ -108,7 +108,7 @@ public:
                                  entries.front()->getParent(),
                                  entries.front())) {}
 
-  void build();
+  BasicBlock *build();
 
 private:
   /// Pointers to unrelated objects stay apart, so that each keeps its object.
@@ -172,7 +172,7 @@ void Dispatch::passValues(BasicBlock &entry, const Detours &detourOf) {
   }
 }
 
-void Dispatch::build() {
+BasicBlock *Dispatch::build() {
   IRBuilder<> builder(block);
   IntegerType *type = builder.getIntNTy(entries.size() == 2 ? 1 : 32);
   PHINode *which = builder.CreatePHI(type, 0);
@@ -190,11 +190,21 @@ void Dispatch::build() {
 
   if (entries.size() == 2) {
     builder.CreateCondBr(which, entries[1], entries[0]);
-    return;
+    return block;
   }
   SwitchInst *table = builder.CreateSwitch(which, entries[0], entries.size());
   for (auto [number, entry] : drop_begin(enumerate(entries)))
     table->addCase(builder.getInt32(number), entry);
+  return block;
+}
+
+/// Drivers structure a loop best if it has one way in and one way back.
+static void gatherJumps(BasicBlock *header, const DominatorTree &dominators) {
+  SmallVector<BasicBlock *> inside, outside;
+  for (BasicBlock *source : predecessors(header))
+    (dominators.dominates(header, source) ? inside : outside).push_back(source);
+  SplitBlockPredecessors(header, outside, "");
+  SplitBlockPredecessors(header, inside, "");
 }
 
 void mlir::dxil::makeReducible(Function &function) {
@@ -205,8 +215,12 @@ void mlir::dxil::makeReducible(Function &function) {
   if (cycles.empty())
     return;
   EquivalenceClasses<const llvm::Value *> origins = groupByOrigin(function);
+  SmallVector<BasicBlock *> headers;
   for (const Entries &entries : cycles)
-    Dispatch(entries, dominators, origins).build();
+    headers.push_back(Dispatch(entries, dominators, origins).build());
+  dominators.recalculate(function);
+  for (BasicBlock *header : headers)
+    gatherJumps(header, dominators);
   for (const Entries &entries : cycles)
     for (BasicBlock *entry : entries)
       if (entry->getSinglePredecessor())
