@@ -1,7 +1,7 @@
 // Float intrinsics whose result LLVM defines to the last bit.
 
 include "dialect/DXIL/Operations.td"
-include "patterns/prelude/Values.td"
+include "patterns/prelude/Floats.td"
 
 def Fma : New<LLVM_FMAOp>;
 
@@ -14,7 +14,7 @@ def MapMinNum : Rule<(LLVM_MinNumOp Real:$a, $b), (New<DXIL_FMinOp> $a, $b)>;
 
 // Two equal numbers differ at most in the sign of a zero, which `zeros` decides.
 class Ordered<Op native, Build zeros> {
-  dag value = (Select (FCmp<"oeq"> $a, $b), (Bitcast (zeros (Bits $a), (Bits $b)), $a),
+  dag value = (Select (FCmp<"oeq"> $a, $b), (WithTopWord $a, (zeros (TopWord $a), (TopWord $b))),
                       (New<native> $a, $b));
 }
 defvar larger = Ordered<DXIL_FMaxOp, BitAnd>.value;
@@ -48,24 +48,27 @@ def MapDoubleFma : Rule<(LLVM_FMAOp F64:$a, $b, $c), (New<DXIL_FmaOp> $a, $b, $c
 def MapApproximateFma : Rule<(LLVM_FMAOp HalfOrFloat:$a, $b, $c, $flags),
   (New<DXIL_FMadOp> $a, $b, $c), [(HasFlag<"afn"> $flags)]>;
 
-def WiderFloat : Build<"getWidth($0) == 16 ? ::mlir::Type($_builder.getF32Type()) "
-                     # ": $_builder.getF64Type()">;
 // FMad need not be fused. In the next wider type the product p is exact, and so
 // is the error e of s = p + c. If e is not zero, the true sum lies between s and
 // a neighbour; the odd one of those two rounds to the same as the true sum.
-// fma(a, b, c) => fptrunc(fpext a * fpext b + fpext c, rounded to odd)
-def ExpandExactFma : Rule<(LLVM_FMAOp HalfOrFloat:$a, $b, $c, $flags),
+class ExactFma<Type type, BuildableType wider, dag odd> : Rule<(LLVM_FMAOp type:$a, $b, $c, $flags),
   (FPTrunc (Select
     (FCmp<"one">
       (FAdd:$e
-        (FSub (FMul:$p (FPExt:$x $a, (WiderFloat $a)), (FPExt $b, $x)),
+        (FSub (FMul:$p (FPExt:$x $a, (TypeOf<wider>)), (FPExt $b, $x)),
               (FSub (FAdd:$s $p, (FPExt:$z $c, $x)), (FSub:$seen $s, $p))),
         (FSub $z, $seen)),
       (Float<"0.0"> $x)),
-    (Bitcast (BitOr (Add (Bits:$sum $s), (AShr (Xor $sum, (Bits $e)), (Width<-1> $sum, $sum))),
-                    (Int<1> $sum)), $x),
-    $s), $a),
+    odd, $s), $a),
   [(Not<HasFlag<"afn">> $flags)]>;
+// -1 if the true sum is nearer to zero than s, and otherwise 0.
+defvar back = (AShr:$back (Xor (TopWord:$top $s), (TopWord $e)), (Int32<31>));
+// fma(a, b, c) => fptrunc(fpext a * fpext b + fpext c, rounded to odd)
+def ExpandExactHalfFma : ExactFma<F16, F32, (Bitcast (BitOr (Add back, $top), (Int32<1>)), $s)>;
+// fma(a, b, c) => fptrunc(fpext a * fpext b + fpext c, rounded to odd)
+def ExpandExactFma : ExactFma<F32, F64, (NewAs<DXIL_MakeDoubleOp> $s,
+  (BitOr (Add back, (LowWord:$low $s)), (Int32<1>)),
+  (Select (ICmp<"eq"> $low, (Int32<0>)), (Add $top, $back), $top))>;
 
 //===- Constant powers ----------------------------------------------------===//
 

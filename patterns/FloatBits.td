@@ -1,16 +1,15 @@
 // Float operations that are exact, done on the number's bits.
 
 include "dialect/DXIL/Operations.td"
-include "patterns/Prelude.td"
+include "patterns/prelude/Floats.td"
 
-def SizeMask : Measure<"::llvm::APInt::getSignedMaxValue(getWidth($0))">;
 def FractionMask : Measure<"::llvm::APInt::getLowBitsSet(getWidth($0), getFractionWidth($0))">;
 def ExponentWidth : Measure<"getWidth($0) - getFractionWidth($0) - 1">;
 
 // copysign(a, b) => a & ~sign | b & sign
 def ExpandCopySign : Rule<(LLVM_CopySignOp Real:$a, $b),
-  (Bitcast (BitOr (BitAnd (Bits:$bits $a), (SizeMask $a, $bits)),
-                  (BitAnd (Bits $b), (SignBit $a, $bits))), $a)>;
+  (WithTopWord $a, (BitOr (BitAnd (TopWord:$top $a), (SizeMask $top, $top)),
+                          (BitAnd (TopWord $b), (SignBit $top, $top))))>;
 
 //===- Classes ------------------------------------------------------------===//
 
@@ -41,15 +40,23 @@ def ExpandNoClass : Rule<(LLVM_IsFPClass:$r Real:$x, NoClass), (Int<0> $r)>;
 def SplitClasses : Rule<(LLVM_IsFPClass Real:$x, SeveralClasses:$classes),
   (BitOr (TestOf<"mask & -mask"> $x, $classes), (TestOf<"mask & (mask - 1)"> $x, $classes))>;
 
-// The bit patterns of one class are one run of integers.
-def First : Build<"buildInt($_builder, $_loc, getBitsType($0), getClassBits($0, $1.getInt()).getLower())">;
-def End : Build<"buildInt($_builder, $_loc, getBitsType($0), getClassBits($0, $1.getInt()).getUpper())">;
-class InRun<Attr kind, dag pattern> : Rule<(LLVM_IsFPClass Real:$x, kind:$c),
-  (ICmp<"ult"> (Sub pattern, (First:$first $x, $c)), (Sub (End $x, $c), $first))>;
+// The bit patterns of one class are one run of integers. Of a double's low word, it only
+// matters whether it is zero.
+class Limit<string end> : Build<"buildInt($_builder, $_loc, $2, squeezeToWord(getClassBits($0, $1.getInt())."
+                                # end # "()))">;
+class InRun<Type type, Attr kind, dag pattern> : Rule<(LLVM_IsFPClass type:$x, kind:$c),
+  (ICmp<"ult"> (Sub pattern, (Limit<"getLower">:$first $x, $c, $top)),
+               (Sub (Limit<"getUpper"> $x, $c, $top), $first))>;
+defvar top = (TopWord:$top $x);
+defvar squeezed = (BitOr top, (UMin (LowWord $x), (Int32<1>)));
 // is.fpclass(x, c) => first <= bits x < end
-def ExpandNumberClass : InRun<OneNumberClass, (Bits $x)>;
+def ExpandNumberClass : InRun<HalfOrFloat, OneNumberClass, top>;
 // is.fpclass(x, c) => first <= bits x & ~sign < end
-def ExpandNaNClass : InRun<OneNaNClass, (BitAnd (Bits:$b $x), (SizeMask $x, $b))>;
+def ExpandNaNClass : InRun<HalfOrFloat, OneNaNClass, (BitAnd top, (SizeMask $top, $top))>;
+// is.fpclass(x, c) => first <= high x | (low x != 0) < end
+def ExpandDoubleNumberClass : InRun<F64, OneNumberClass, squeezed>;
+// is.fpclass(x, c) => first <= (high x | (low x != 0)) & ~sign < end
+def ExpandDoubleNaNClass : InRun<F64, OneNaNClass, (BitAnd squeezed, (SizeMask $top, $top))>;
 
 //===- Exponents ----------------------------------------------------------===//
 
@@ -69,7 +76,7 @@ def ExpandLdexp : Rule<(LLVM_LoadExpOp Real:$x, $power),
 def ExponentType : Build<"getPartType($0.getType(), 1)">;
 // A subnormal first moves left by s, until its top bit is the hidden one.
 // frexp x => {x with the exponent of 0.5, exponent - bias + 1 - s}
-def ExpandFrexp : Rule<(LLVM_FractionExpOp:$r Real:$x),
+def ExpandFrexp : Rule<(LLVM_FractionExpOp:$r HalfOrFloat:$x),
   (Fields $r,
     (Select
       (ICmp<"ult">:$ordinary
@@ -84,3 +91,20 @@ def ExpandFrexp : Rule<(LLVM_FractionExpOp:$r Real:$x),
     (SResize (Select $ordinary,
       (Sub (Sub (LShr $normal, (FractionWidth $x, $b)), $s), (Bias<-1> $x, $b)),
       (Int<0> $b)), (ExponentType $r)))>;
+// A subnormal is first multiplied by 2^54, which makes it normal.
+// frexp x => {x with the exponent of 0.5, exponent - 1022}
+def ExpandDoubleFrexp : Rule<(LLVM_FractionExpOp:$r F64:$x),
+  (Fields $r,
+    (Select
+      (ICmp<"ult">:$ordinary
+        (Sub (BitAnd:$field
+          (TopWord:$top (Select:$normal
+            (ICmp<"eq">:$isSmall (BitAnd (TopWord $x), (Int32<0x7FF00000>:$mask)), (Int32<0>:$zero)),
+            (FMul $x, (Float<"0x1p54"> $x)), $x)),
+          $mask), (Int32<1>)),
+        (Int32<0x7FEFFFFF>)),
+      (WithTopWord $normal, (BitOr (Xor $top, $field), (Int32<0x3FE00000>))),
+      $x),
+    (SResize (Select $ordinary,
+      (Sub (LShr $field, (Int32<20>)), (Select $isSmall, (Int32<!add(1022, 54)>), (Int32<1022>))),
+      $zero), (ExponentType $r)))>;

@@ -36,6 +36,20 @@ def MapSMulWithOverflow : Rule<(LLVM_SMulWithOverflowOp:$r I32:$a, $b),
   (Fields $r, (Second:$low (First<DXIL_IMulOp>:$high $a, $b)),
               (ICmp<"ne"> $high, (AShr $low, (Int<31> $a))))>;
 
+def Over16Under32 : Type<CPred<"$_self.isInteger() && getWidth($_self) > 16 && getWidth($_self) < 32">,
+                         "an integer of 17 to 31 bits">;
+def WordAndBool : Build<"::mlir::Type(::mlir::LLVM::LLVMStructType::getLiteral($_builder.getContext(), "
+                      # "{$_builder.getI32Type(), $_builder.getI1Type()}))">;
+// The full product would need 64-bit integers. With a at the top of a word, the word overflows when a * b does.
+class ProductInWord<Op op, Build extend> : Rule<(op:$r Over16Under32:$a, $b),
+  (Fields $r, (Mul $a, $b),
+    (Field<1> (NewAs<op> (WordAndBool), (Shl (extend:$x $a, (TypeOf<I32>)), (Slack $a, $x)), (extend $b, $x)))),
+  [], /*benefit=*/1>;
+// umul.with.overflow(a, b) => {a * b, whether (zext a << slack) * zext b overflows}
+def WidenUMulWithOverflow : ProductInWord<LLVM_UMulWithOverflowOp, ZExt>;
+// smul.with.overflow(a, b) => {a * b, whether (sext a << slack) * sext b overflows}
+def WidenSMulWithOverflow : ProductInWord<LLVM_SMulWithOverflowOp, SExt>;
+
 class FullProduct<Op op, Build extend> : Rule<(op:$r NotI32:$a, $b),
   (Fields $r, (Trunc:$low (Mul:$full (extend:$x $a, (DoubledType $a)), (extend $b, $x)), $a),
               (ICmp<"ne"> $full, (extend $low, $full)))>;

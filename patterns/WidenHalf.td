@@ -3,7 +3,7 @@
 // back. A float has over twice the digits, so rounding twice does no harm.
 
 include "dialect/DXIL/Operations.td"
-include "patterns/Prelude.td"
+include "patterns/prelude/Floats.td"
 
 def ToFloat : Build<"buildCast($_builder, $_loc, \"llvm.fpext\", $0, $_builder.getF32Type())">;
 
@@ -32,25 +32,26 @@ def WidenHalfSelect : Rule<(LLVM_SelectOp $c, EmulatedHalf:$a, $b),
 // freeze a => freeze(bits a)
 def WidenHalfFreeze : Rule<(LLVM_FreezeOp EmulatedHalf:$a), (Bitcast (Freeze (Bits $a)), $a)>;
 
+// If one such call is precise, dxil-spirv flushes all subnormal halves of the shader.
 // fpext a => LegacyF16ToF32(bits a)
 def WidenHalfFPExt : Rule<(LLVM_FPExtOp:$r EmulatedHalf:$a),
-  (FPExt (NewAs<DXIL_LegacyF16ToF32Op> (TypeOf<F32>), (WidenUnsigned (Bits $a))), $r)>;
+  (FPExt (MarkImprecise (NewAs<DXIL_LegacyF16ToF32Op> (TypeOf<F32>), (WidenUnsigned (Bits $a)))), $r)>;
 
 // LegacyF32ToF16 may round toward zero, so it is given a value that it need not
 // round. Adding and taking away m rounds |a| to a multiple of m's last digit,
 // and m is the power of two whose last digit is worth that of the nearest half.
-def ExponentField : Measure<"::llvm::APInt::getBitsSet(getWidth($0), "
-                          # "getFractionWidth($0), getWidth($0) - 1)">;
+def ExponentField : Measure<"::llvm::APInt::getBitsSet(32, getTopFractionWidth($0), 31)">;
 def ExtraDigits : Build<"buildFloat($_builder, $_loc, $0, 1ULL << (getFractionWidth($0) - 10))">;
 // fptrunc a => LegacyF32ToF16(|a| + m - m) | sign
 def WidenHalfFPTrunc : Rule<(LLVM_FPTruncOp:$r AnyTypeOf<[F32, F64]>:$a),
   (Bitcast (BitOr
-    (Select (FCmp<"oge"> (NewAs<DXIL_FAbsOp>:$size $a, $a), (Float<"65520.0"> $a)),
+    (Select (FCmp<"oge"> (MarkPrecise:$size (New<DXIL_FAbsOp> $a)), (Float<"65520.0"> $a)),
       (Int<0x7C00>:$infinity (BitsType $r)),
       (Trunc (NewAs<DXIL_LegacyF32ToF16Op> (TypeOf<I32>), (FPTrunc
         (FSub (FAdd $size, (FMul:$m
-          (New<DXIL_FMaxOp> (Bitcast (BitAnd (Bits:$bits $a), (ExponentField $a, $bits)), $a),
-                            (Float<"0x1p-14"> $a)),
+          (MarkPrecise (New<DXIL_FMaxOp>
+            (WithTopWord (Float<"0.0"> $a), (BitAnd (TopWord:$bits $a), (ExponentField $a, $bits))),
+            (Float<"0x1p-14"> $a))),
           (ExtraDigits $a))), $m), (TypeOf<F32>))), $infinity)),
     (Select (ICmp<"slt"> $bits, (Int<0> $bits)), (SignBit $r, $infinity), (Int<0> $infinity))), $r),
   [(Is<EmulatedHalf> $r)]>;

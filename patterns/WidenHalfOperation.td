@@ -16,13 +16,19 @@ foreach op = [DXIL_FAbsOp, DXIL_SaturateOp, DXIL_FrcOp, DXIL_FMaxOp, DXIL_FMinOp
               DXIL_SinOp, DXIL_CosOp, DXIL_TanOp, DXIL_AsinOp, DXIL_AcosOp, DXIL_AtanOp,
               DXIL_HsinOp, DXIL_HcosOp, DXIL_HtanOp, DXIL_Dot2Op, DXIL_Dot3Op, DXIL_Dot4Op,
               DXIL_DerivCoarseXOp, DXIL_DerivCoarseYOp, DXIL_DerivFineXOp, DXIL_DerivFineYOp,
-              DXIL_WaveReadLaneFirstOp, DXIL_WaveActiveOpOp, DXIL_WavePrefixOpOp, DXIL_QuadOpOp] in
+              DXIL_WaveActiveOpOp, DXIL_WavePrefixOpOp] in
   def WidenHalfIn # Short<op>.text : Rule<EachOperand<op, ToFloat>.source,
     (FPTrunc OnFloats<op, (TypeOf<F32>)>.result, $r), [(IsEmulatedHalf $r)]>;
 
-// WaveReadLaneAt(half, lane) => fptrunc(WaveReadLaneAt(fpext half, lane))
+// A value that only moves between lanes keeps the bits of a NaN.
+defvar word = (ZExt (Bits $x), (TypeOf<I32>));
+// operation half => operation(bits half)
+foreach op = [DXIL_WaveReadLaneFirstOp, DXIL_QuadOpOp] in
+  def WidenHalfIn # Short<op>.text : Rule<(op:$r $x),
+    (Bitcast (Trunc (Again $r, (TypeOf<I32>), word), (BitsType $r)), $r), [(IsEmulatedHalf $r)]>;
+// WaveReadLaneAt(half, lane) => WaveReadLaneAt(bits half, lane)
 def WidenHalfInWaveReadLaneAt : Rule<(DXIL_WaveReadLaneAtOp:$r EmulatedHalf:$x, $lane),
-  (FPTrunc (Again $r, (TypeOf<F32>), (ToFloat $x), $lane), $r)>;
+  (Bitcast (Trunc (Again $r, (TypeOf<I32>), word, $lane), (BitsType $r)), $r)>;
 
 // test(half) => test(fpext half)
 foreach op = [DXIL_IsNaNOp, DXIL_IsInfOp, DXIL_IsFiniteOp, DXIL_WaveActiveAllEqualOp] in

@@ -54,11 +54,12 @@ RuleGroup dxil::getVectorGroup() {
 RuleGroup dxil::getRebuildGroup() { return {{&rules::RebuildWhole}}; }
 
 RuleGroup dxil::getIntrinsicGroup() {
-  return simplified(
-      {&rules::MinMax, &rules::BitOperations, &rules::Overflow,
-       &rules::WideArithmetic, &rules::FloatBits, &rules::Rounding,
-       &rules::FloatArithmetic, &rules::Transcendentals, &rules::ShaderMath,
-       &rules::Threads, &rules::Waves, &rules::WidenHalfOperation});
+  return simplified({&rules::MinMax, &rules::BitOperations, &rules::Overflow,
+                     &rules::WideArithmetic, &rules::FloatBits,
+                     &rules::DoubleWords, &rules::Rounding,
+                     &rules::FloatArithmetic, &rules::Transcendentals,
+                     &rules::ShaderMath, &rules::Threads, &rules::Waves,
+                     &rules::WidenHalfOperation});
 }
 
 RuleGroup dxil::getIntegerGroup() {

@@ -99,6 +99,13 @@ static std::vector<Stage> makeStages() {
                    &rules::Buffers, &rules::Textures, &rules::ResourceAtomics}},
         checkResourcesLowered}},
 
+      {"strictness",
+       "dxil-keep-floats-strict",
+       "Keep float ops without fast-math flags exact",
+       // Later rules make ops without flags even of a fast op.
+       {RuleGroup{
+           {&rules::FloatSigns, &rules::ExactRemainder, &rules::MarkPrecise}}}},
+
       {"geometry",
        "dxil-expand-geometry",
        "Expand the functions that mix a vector's lanes",

@@ -3,6 +3,7 @@ dxil_add_library(DXILPrelude
   Builders.cpp
   Control.cpp
   Flags.cpp
+  Floats.cpp
   Forwarding.cpp
   Handles.cpp
   Lanes.cpp

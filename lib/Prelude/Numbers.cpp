@@ -2,6 +2,7 @@
 
 #include "lib/Analysis/Constants.h"
 #include "lib/Analysis/KnownBits.h"
+#include "lib/Prelude/Floats.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -114,12 +115,13 @@ Value dxil::buildClampedExponent(OpBuilder &builder, Location loc,
 
 Value dxil::buildPowerOfTwo(OpBuilder &builder, Location loc, Value exponent,
                             TypeLike type) {
-  Type bits = getBitsType(type);
+  Value zero = buildFloat(builder, loc, type, 0.0);
+  Type bits = builder.getIntegerType(std::min(getWidth(type), 32U));
   Value field = buildResize(builder, loc, exponent, bits, /*isSigned=*/true);
   field = LLVM::AddOp::create(builder, loc, field,
                               buildInt(builder, loc, bits, getBias(type)));
-  field =
-      LLVM::ShlOp::create(builder, loc, field,
-                          buildInt(builder, loc, bits, getFractionWidth(type)));
-  return LLVM::BitcastOp::create(builder, loc, Type(type), field);
+  field = LLVM::ShlOp::create(
+      builder, loc, field,
+      buildInt(builder, loc, bits, getTopFractionWidth(type)));
+  return buildWithTopWord(builder, loc, zero, field);
 }

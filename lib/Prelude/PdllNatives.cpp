@@ -1,5 +1,6 @@
 #include "lib/Prelude/PdllNatives.h"
 
+#include "lib/Prelude/Floats.h"
 #include "lib/Prelude/Prelude.h"
 #include "lib/Prelude/Selection.h"
 #include "mlir/Dialect/PDL/IR/PDLOps.h"

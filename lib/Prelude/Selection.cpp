@@ -1,5 +1,7 @@
 #include "lib/Prelude/Selection.h"
 
+#include "lib/Prelude/Floats.h"
+
 using namespace mlir;
 using namespace mlir::dxil;
 
@@ -60,13 +62,7 @@ TypedAttr dxil::toConstant(Attribute value, Type type) {
 }
 
 bool dxil::isFast(Operation *op) {
-  // `contract` is not asked for: reassociation already allows fusing, and
-  // clang's HLSL mode sets every flag but that one.
-  using Flags = LLVM::FastmathFlags;
-  Flags flags =
-      cast<LLVM::FastmathFlagsInterface>(op).getFastmathAttr().getValue();
-  return (flags | Flags::contract) == Flags::fast &&
-         !op->getDiscardableAttr(kPreciseAttrName);
+  return hasFastFlags(op) && !op->getDiscardableAttr(kPreciseAttrName);
 }
 
 bool dxil::isSelected(Value value) {

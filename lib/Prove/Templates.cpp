@@ -204,6 +204,11 @@ constexpr Template kSituations[] = {
   {"zext", "i1", "%x = zext i1 %p to $T %r = icmp ne $T %x, 0"},
   {"and", "$L", "%x = $V %r = and $L %x, 3", "shl $L %a, 2|urem $L %a, 3|select i1 %p, $L 1, $L 2"},
   {"bitcast", "$T", "%x = bitcast $T %a to $V %r = bitcast $V %x to $T", "$T|i16|i32|i64|float|double"},
+  {"bitcast", "double", "%x = zext i32 %a to i64 %y = zext i32 %b to i64 %z = shl i64 %y, 32 "
+   "%w = or i64 $V %r = bitcast i64 %w to double", "%x, %z|%z, %x"},
+  {"fneg", "double", "%r = fneg double $V", "1.5"},
+  {"umul.with.overflow smul.with.overflow", "{ $V, i1 }", "%x = trunc $T %a to $V %y = trunc $T %b to $V "
+   "%r = call { $V, i1 } @llvm.$N($V %x, $V %y)", "i17"},
   // Lanes that move.
   {"bitcast", "$V", "%r = bitcast $T %a to $V", "<1 x i32>|<1 x double>|<2 x i48>|<2 x i12>"},
   {"bitcast", "$T", "%x = insertelement <1 x $T> poison, $T %a, i32 0 %r = bitcast <1 x $T> %x to $T"},

@@ -152,3 +152,8 @@ define i32 @another_intrinsic_stays(float %a) {
   %r = call i32 @llvm.fptoui.sat(float %a)
   ret i32 %r
 }
+
+define half @fma_half(half %a, half %b, half %c) {
+  %r = call half @llvm.fma(half %a, half %b, half %c)
+  ret half %r
+}

@@ -56,6 +56,29 @@ define i1 @is_fpclass_double_subnormal(double %a) {
   ret i1 %r
 }
 
+define i1 @is_fpclass_float_every_other_class(float %a) {
+  %r = call i1 @llvm.is.fpclass(float %a, i32 341)
+  ret i1 %r
+}
+
+define i1 @is_fpclass_half_the_classes_between(half %a) {
+  %r = call i1 @llvm.is.fpclass(half %a, i32 682)
+  ret i1 %r
+}
+
+; Only the low word tells these from a zero and from an infinity.
+define { i1, i1 } @is_fpclass_double_sees_the_low_word(i32 %low) {
+  %small = zext i32 %low to i64
+  %large = or i64 %small, u0x7FF0000000000000
+  %a = bitcast i64 %small to double
+  %b = bitcast i64 %large to double
+  %is.zero = call i1 @llvm.is.fpclass(double %a, i32 64)
+  %is.signaling = call i1 @llvm.is.fpclass(double %b, i32 1)
+  %first = insertvalue { i1, i1 } poison, i1 %is.zero, 0
+  %r = insertvalue { i1, i1 } %first, i1 %is.signaling, 1
+  ret { i1, i1 } %r
+}
+
 define float @copysign_float(float %a, float %b) {
   %r = call float @llvm.copysign(float %a, float %b)
   ret float %r

@@ -138,3 +138,13 @@ define i8 @sshl_sat(i8 %a, i8 %b) {
   %r = call i8 @llvm.sshl.sat(i8 %a, i8 %n)
   ret i8 %r
 }
+
+define { i24, i1 } @umul_with_overflow_i24(i24 %a, i24 %b) {
+  %r = call { i24, i1 } @llvm.umul.with.overflow(i24 %a, i24 %b)
+  ret { i24, i1 } %r
+}
+
+define { i24, i1 } @smul_with_overflow_i24(i24 %a, i24 %b) {
+  %r = call { i24, i1 } @llvm.smul.with.overflow(i24 %a, i24 %b)
+  ret { i24, i1 } %r
+}

@@ -76,23 +76,25 @@ llvm.func @derivatives_are_on_floats(%x: f16) -> f16 {
 
 // CHECK-LABEL: @waves_and_quads_keep_their_kind(
 llvm.func @waves_and_quads_keep_their_kind(%x: f16) -> f16 {
-  %0 = dxil.wave_read_lane_first %x : f16    // CHECK: dxil.wave_read_lane_first {{.+}} : f32
+  %0 = dxil.wave_read_lane_first %x : f16    // CHECK: dxil.wave_read_lane_first {{.+}} : i32
   %1 = dxil.wave_active_op %0 kind(max) sign(signed) : f16
                                              // CHECK: dxil.wave_active_op {{.+}} kind(max) sign(signed) : f32
   %2 = dxil.wave_prefix_op %1 kind(product) sign(signed) : f16
                                              // CHECK: dxil.wave_prefix_op {{.+}} kind(product) sign(signed) : f32
   %3 = dxil.quad_op %2 across(diagonal) : f16
-                                             // CHECK: dxil.quad_op {{.+}} across(diagonal) : f32
+                                             // CHECK: dxil.quad_op {{.+}} across(diagonal) : i32
   llvm.return %3 : f16
 }
 
-// CHECK-LABEL: @the_lane_to_read_stays_an_integer(
-// CHECK-NEXT:  %[[X:.+]] = llvm.fpext %arg0 : f16 to f32
-// CHECK-NEXT:  %[[WIDE:.+]] = dxil.wave_read_lane_at %[[X]], %arg1 : f32
-// CHECK-NEXT:  %[[R:.+]] = llvm.fptrunc %[[WIDE]] : f32 to f16
+// CHECK-LABEL: @a_half_moves_between_lanes_as_its_bits(
+// CHECK-NEXT:  %[[BITS:.+]] = llvm.bitcast %arg0 : f16 to i16
+// CHECK-NEXT:  %[[X:.+]] = llvm.zext %[[BITS]] : i16 to i32
+// CHECK-NEXT:  %[[WIDE:.+]] = dxil.wave_read_lane_at %[[X]], %arg1 : i32
+// CHECK-NEXT:  %[[READ:.+]] = llvm.trunc %[[WIDE]] : i32 to i16
+// CHECK-NEXT:  %[[R:.+]] = llvm.bitcast %[[READ]] : i16 to f16
 // CHECK-NEXT:  llvm.return %[[R]]
 // NATIVE:      dxil.wave_read_lane_at %arg0, %arg1 : f16
-llvm.func @the_lane_to_read_stays_an_integer(%x: f16, %lane: i32) -> f16 {
+llvm.func @a_half_moves_between_lanes_as_its_bits(%x: f16, %lane: i32) -> f16 {
   %0 = dxil.wave_read_lane_at %x, %lane : f16
   llvm.return %0 : f16
 }

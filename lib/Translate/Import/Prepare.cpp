@@ -138,6 +138,22 @@ static void keepAssemblyThatWrites(llvm::Function &function) {
   }
 }
 
+/// The op of a matrix product has no fast-math flags, so only this mark can
+/// tell a strict one from a fast one.
+static void markStrictMatrixProducts(llvm::Function &function) {
+  if (function.getIntrinsicID() != llvm::Intrinsic::matrix_multiply ||
+      !function.getReturnType()->isFPOrFPVectorTy())
+    return;
+  for (llvm::User *user : function.users()) {
+    auto *call = cast<llvm::Instruction>(user);
+    llvm::FastMathFlags flags = call->getFastMathFlags();
+    flags.setAllowContract();
+    if (!flags.isFast())
+      call->setMetadata("dx.precise",
+                        llvm::MDNode::get(function.getContext(), {}));
+  }
+}
+
 void dxil::prepareForImporter(llvm::Module &module) {
   wrapHandles(module);
   llvm::for_each(module, replacePtrToAddr);
@@ -145,6 +161,7 @@ void dxil::prepareForImporter(llvm::Module &module) {
   llvm::for_each(module, recordArgumentOrigins);
   llvm::for_each(module, dropAssignmentTracking);
   llvm::for_each(module, keepAssemblyThatWrites);
+  llvm::for_each(module, markStrictMatrixProducts);
   // The importer loses the debug records that precede a call of an intrinsic.
   module.convertFromNewDbgValues();
   llvm::for_each(module, anchorDebugValues);
