@@ -2,6 +2,7 @@
 // by its size and its alignment. LowerResourceAccesses.td then joins neighbours.
 
 include "dialect/DX/Intrinsics.td"
+include "patterns/prelude/Control.td"
 include "patterns/prelude/Resources.td"
 
 defvar load = (LLVM_LoadOp:$access $p);
@@ -27,6 +28,30 @@ def TwoWords : Build<"getPairType($_builder.getI32Type())", (ins), AType>;
 def CutDoubleStore : Rule<store,
   (StoreLike $access, (Lanes (AllParts (NewAs<DX_SplitDoubleOp> (TwoWords), $x))), $p),
   [(Is<F64> $x), (IsTwoWords $access)], 1>;
+
+//===- Words at any byte --------------------------------------------------===//
+
+def AsWords : Build<"::mlir::VectorType::get(getWidth($0) / 32, $_builder.getI32Type())">;
+def AsBytes : Build<"::mlir::VectorType::get(getWidth($0) / 8, $_builder.getI8Type())">;
+def Word : AnyTypeOf<[I32, F32], "one word">;
+defvar straddles = (MayStraddleWords $access);
+class WordAround<dag pointer> { dag word = (LoadWords (TypeOf<I32>), (WordPointer pointer)); }
+
+// load i64, at any byte => bitcast(load <2 x i32>)
+def CutUnalignedLoad : Rule<load, (Bitcast (LoadLike $access, (AsWords $access), $p), $access),
+  [straddles, (Not<Is<Word>> $access)], 2>;
+// If the address is aligned after all, both are one word.
+// load i32, at any byte => fshr(the word with its last byte, the word with its first, 8 byte)
+def LoadAcrossWords : Rule<load,
+  (Bitcast (New<LLVM_FshrOp> WordAround<(BytePointer $p, (LastByte $access))>.word, WordAround<(Use $p)>.word,
+                             (Shl (ByteInWord $p), (Int32<3>))), $access), [straddles, (Is<Word> $access)], 2>;
+// A byte takes two atomic operations, and most addresses are aligned though the front end does not say so.
+// store i32, at any byte => if aligned, store it as words; if not, as bytes
+def StoreAcrossWords : RuleInSteps<store, [
+  (ICmp<"eq">:$aligned (ByteInWord $p), (Int32<0>)),
+  (When $aligned), (StoreWords $x, $p), (End),
+  (When (Xor $aligned, (Int<1> $aligned))), (StoreLike $access, (Bitcast $x, (AsBytes $x)), $p), (End)],
+  [straddles], 2>;
 
 //===- Less than a piece --------------------------------------------------===//
 

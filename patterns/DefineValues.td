@@ -25,4 +25,16 @@ foreach op = [DXIL_AsinOp, DXIL_AcosOp, DXIL_DerivCoarseXOp, DXIL_DerivCoarseYOp
 
 def FirstElement : Build<"buildFirstElementPointer($_builder, $_loc, $0)">;
 // &array[a constant out of bounds] => &array[0]
-def DefineIndexOutOfBounds : Rule<(LLVM_GEPOp:$r $array), (FirstElement $r), [(IsOutOfBounds $r)]>;
+def DefineIndexOutOfBounds : Rule<(LLVM_GEPOp:$r $array), (FirstElement $r), [(IsOutOfBounds $r), (Not<IsShared> $r)]>;
+
+// In groupshared memory, DXIL defines what such an access does.
+defvar isOutside = [(IsOutOfBounds $p), (IsShared $p)];
+// load out of bounds => 0
+def DefineLoadOutOfBounds : Rule<(LLVM_LoadOp:$r $p), (Zero $r), isOutside>;
+// store out of bounds => nothing
+def DefineStoreOutOfBounds : RuleInSteps<(LLVM_StoreOp $_, $p), [], isOutside>;
+// atomicrmw out of bounds => 0
+def DefineUpdateOutOfBounds : Rule<(LLVM_AtomicRMWOp:$r $_, $p), (Zero $r), isOutside>;
+// cmpxchg(out of bounds, a, b) => {0, a == 0}
+def DefineExchangeOutOfBounds : Rule<(LLVM_AtomicCmpXchgOp:$r $p, $a),
+  (Fields $r, (Zero:$zero $a), (ICmp<"eq"> $a, $zero)), isOutside>;

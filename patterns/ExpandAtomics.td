@@ -1,4 +1,4 @@
-// DXIL has atomic instructions for groupshared memory only, and only some.
+// DXIL has only some atomic updates, and none for a thread's own memory.
 
 include "patterns/prelude/Control.td"
 include "patterns/prelude/Memory.td"
@@ -14,9 +14,9 @@ multiclass Update<EnumCase kind, dag update, bit isNative = 0> {
     def ExpandShared # NAME : RuleInSteps<atomic, [
       (Repeat (LoadLike $r, (BitsType $r), $p)),
       (Bitcast:$old (Carried<0>:$expected), $r),
-      (CompareExchange:$seen $p, $expected, (Bits update)),
+      (CompareExchange:$seen $r, $p, $expected, (Bits update)),
       (Bitcast (WhileWith (ICmp<"ne"> $seen, $expected), $seen), $r)],
-      [(IsShared $p), (HasAtomicWidth $x)]>;
+      [(IsSeenByOthers $p)]>;
 }
 multiclass Plain<EnumCase kind, Op op, bit isNative = 0> {
   defm NAME : Update<kind, (New<op> $old, $x), isNative>;
@@ -34,7 +34,7 @@ defm SMin : Plain<AtomicBinOpMin, LLVM_SMinOp, 1>;
 defm UMax : Plain<AtomicBinOpUMax, LLVM_UMaxOp, 1>;
 defm UMin : Plain<AtomicBinOpUMin, LLVM_UMinOp, 1>;
 
-// atomicrmw op(p, x) => old = *p, *p = op(old, x); by a loop of cmpxchg, if p is shared
+// atomicrmw op(p, x) => old = *p, *p = op(old, x); by a loop of cmpxchg, if others see p
 defm FAdd : Plain<AtomicBinOpFAdd, LLVM_FAddOp>;
 defm FSub : Plain<AtomicBinOpFSub, LLVM_FSubOp>;
 defm FMax : Plain<AtomicBinOpFMax, LLVM_MaxNumOp>;
@@ -58,6 +58,15 @@ def ExpandSharedSub : Rule<(LLVM_AtomicRMWOp:$r Matches<AtomicBinOpSub>, $p, $x)
 // atomicrmw xchg(shared p, a float) => bitcast(atomicrmw xchg(p, its bits))
 def ExpandSharedExchange : Rule<(LLVM_AtomicRMWOp:$r Matches<AtomicBinOpXchg>, $p, AnyFloat:$x),
   (Bitcast (AtomicLike<"xchg"> $r, $p, (Bits $x)), $r), [(IsShared $p), (HasAtomicWidth $x)]>;
+
+// A plain access of 64 bits may be two.
+def Long : AnyTypeOf<[I64, F64], "a number of 64 bits">;
+// load atomic i64, shared p => atomicrmw or(p, 0)
+def ExpandSharedLoad : Rule<(LLVM_LoadOp:$r $p), (Bitcast (AtomicLike<"_or"> $r, $p, (Zero (BitsType $r))), $r),
+  [(IsAtomic $r), (Is<Long> $r), (IsShared $p)]>;
+// store atomic i64 x, shared p => atomicrmw xchg(p, x)
+def ExpandSharedStore : RuleInSteps<(LLVM_StoreOp:$s $x, $p), [(AtomicLike<"xchg"> $s, $p, (Bits $x))],
+  [(IsAtomic $s), (Is<Long> $x), (IsShared $p)]>;
 
 // cmpxchg(private p, a, b) => old = *p, *p = old == a ? b : old
 def ExpandPrivateCompareExchange : RuleInSteps<(LLVM_AtomicCmpXchgOp:$r $p, AnySignlessInteger:$a, $b), [

@@ -56,20 +56,20 @@ def StoreAnyLane : RuleInSteps<store, [
 
 //===- Atomics ------------------------------------------------------------===//
 
-// DXIL's atomics order nothing else, so a stronger ordering takes a fence.
-class Ordered<dag source, dag operation, list<dag> result> : RuleInSteps<source,
-  [(FenceIfReleases $r), !setdagopname(operation, "old"), (FenceIfAcquires $r)] # result, [(IsResourceAtomic $r)]>;
+// Orderings.td has made fences of the stronger orderings.
+class OnResource<dag source, dag operation, list<dag> result> : RuleInSteps<source,
+  [!setdagopname(operation, "old")] # result, [(IsResourceAtomic $r), (Not<OrdersOthers> $r)]>;
 class Updating<dag x, dag kind> { dag op = (DX_AtomicUpdateOp (HandleOf $p), (AtomicPlace $p), x, kind); }
 class KindOf<string kind> : Build<"::mlir::LLVM::AtomicBinOpAttr::get($_builder.getContext(), "
                                 # "::mlir::LLVM::AtomicBinOp::" # kind # ")">;
 
 // atomicrmw op(p, x) => atomic_update(p's resource and place, x, op)
-def LowerAtomicUpdate : Ordered<(LLVM_AtomicRMWOp:$r $kind, $p, $x),
+def LowerAtomicUpdate : OnResource<(LLVM_AtomicRMWOp:$r $kind, $p, $x),
   (DX_AtomicUpdateOp (HandleOf $p), (AtomicPlace $p), $x, $kind), [(Use $old)]>;
 // cmpxchg(p, a, b) => {atomic_compare_exchange(p's resource and place, a, b), that == a}
-def LowerCompareExchange : Ordered<(LLVM_AtomicCmpXchgOp:$r $p, $a, $b),
+def LowerCompareExchange : OnResource<(LLVM_AtomicCmpXchgOp:$r $p, $a, $b),
   (DX_AtomicCompareExchangeOp (HandleOf $p), (AtomicPlace $p), $a, $b), [(Fields $r, $old, (ICmp<"eq"> $old, $a))]>;
 // load atomic p => atomic_update(p's resource and place, 0, or)
-def LowerAtomicLoad : Ordered<(LLVM_LoadOp:$r $p), Updating<(Zero (BitsType $r)), (KindOf<"_or">)>.op, [(Bitcast $old, $r)]>;
+def LowerAtomicLoad : OnResource<(LLVM_LoadOp:$r $p), Updating<(Zero (BitsType $r)), (KindOf<"_or">)>.op, [(Bitcast $old, $r)]>;
 // store atomic x, p => atomic_update(p's resource and place, x, xchg)
-def LowerAtomicStore : Ordered<(LLVM_StoreOp:$r $x, $p), Updating<(Use $x), (KindOf<"xchg">)>.op, []>;
+def LowerAtomicStore : OnResource<(LLVM_StoreOp:$r $x, $p), Updating<(Use $x), (KindOf<"xchg">)>.op, []>;

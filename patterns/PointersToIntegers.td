@@ -1,7 +1,7 @@
 // A pointer that is chosen, compared or kept in memory is carried as its
 // address. `ptrtoint` and `inttoptr` are the glue.
 
-include "patterns/prelude/Memory.td"
+include "patterns/prelude/Resources.td"
 
 // select(c, p, q) => inttoptr(select(c, ptrtoint p, ptrtoint q))
 def SelectAddress : Rule<(LLVM_SelectOp $c, Pointer:$p, $q),
@@ -16,16 +16,36 @@ def MaskAddress : Rule<(LLVM_PtrMaskOp Pointer:$p, $mask),
   (ToPointer $p, (BitAnd (ToAddress:$address $p), (SResize $mask, $address)))>;
 
 // load ptr => inttoptr(load integer)
-def LoadAddress : Rule<(LLVM_LoadOp:$r $slot), (ToPointer $r, (LoadLike $r, (AddressType $r), $slot)),
+def LoadAddress : Rule<(LLVM_LoadOp:$r $slot), (ToPointer $r, (Again $r, (AddressType $r), $slot)),
   [(Is<Pointer> $r)]>;
 // store p => store(ptrtoint p)
-def StoreAddress : Rule<(LLVM_StoreOp:$store Pointer:$p, $slot), (StoreLike $store, (ToAddress $p), $slot)>;
+def StoreAddress : Rule<(LLVM_StoreOp:$store Pointer:$p, $slot), (Redo $store, (ToAddress $p), $slot)>;
+// atomicrmw xchg(slot, p) => inttoptr(atomicrmw xchg(slot, ptrtoint p))
+def ExchangeAddress : Rule<(LLVM_AtomicRMWOp:$r $_, $slot, Pointer:$p),
+  (ToPointer $p, (Again $r, (AddressType $p), $slot, (ToAddress $p)))>;
+// cmpxchg(slot, p, q) => the same on their addresses
+def CompareExchangeAddress : RuleInSteps<(LLVM_AtomicCmpXchgOp:$r $slot, Pointer:$p, $q), [
+  (Again:$outcome $r, (WithStatus (AddressType $p)), $slot, (ToAddress $p), (ToAddress $q)),
+  (Fields $r, (ToPointer $p, (Field<0> $outcome)), (Field<1> $outcome))]>;
 
 // ptrtoint(inttoptr x) => x
 def AddressOfInteger : Rule<(LLVM_PtrToIntOp:$r (LLVM_IntToPtrOp:$p AnySignlessInteger:$x, $_)),
   (ZResize (ZResize $x, (AddressType $p)), $r)>;
 // ptrtoint(null) => 0
 def AddressOfNull : Rule<(LLVM_PtrToIntOp:$r (LLVM_ZeroOp)), (Zero $r)>;
+
+// A resource has no address, but its bytes have an order.
+// icmp &a[i][m], &a[j][n] => i == j ? icmp m, n : icmp i, j
+def CompareInResource : Rule<(LLVM_ICmpOp $how, Pointer:$p, $q),
+  (Select (ICmp<"eq"> (ArrayIndex:$i $p), (ArrayIndex:$j $q)),
+          (CompareBy $how, (ResourceOffset $p), (ResourceOffset $q)), (CompareBy $how, $i, $j)),
+  [(InOneBinding $p, $q)], 1>;
+// icmp &a[m], a pointer to anything else => a constant
+def CompareAcrossResources : Rule<(LLVM_ICmpOp $how, Pointer:$p, $q),
+  (CompareBy $how, (RankAgainst $p, $q), (RankAgainst $q, $p)), [(AreApart $p, $q)], 1>;
+// ptrtoint &a[m] - ptrtoint &a[n] => m - n
+def AddressInResource : Rule<(LLVM_PtrToIntOp:$r Pointer:$p), (ZResize (ResourceOffset $p), $r),
+  [(HasResourceOffset $p), (IsOnlyMeasured $r)]>;
 
 // An address does not tell how large its object is. These values say so.
 // objectsize(p, least) => least ? 0 : -1

@@ -2,10 +2,9 @@
 
 include "patterns/prelude/Lanes.td"
 
-// insertvalue(a, x, 1.path) => fields(a.0, insertvalue(a.1, x, path), a.2, ...)
-def InsertField : RuleInSteps<(LLVM_InsertValueOp $a, $x, $path), [
-  (FirstStep:$n $path),
-  (Whole $a, (PartsBefore $a, $n), (WithFieldAt (PartAt $a, $n), (OtherSteps $path), $x), (PartsAfter $a, $n))]>;
+// A chain goes at once, or each of its links would list all the fields.
+// insertvalue(insertvalue(a, x, 1.path), y, 2) => fields(a.0, insertvalue(a.1, x, path), y, a.3, ...)
+def InsertField : Rule<(LLVM_InsertValueOp:$r), (Whole $r, (InsertedFields $r)), [(Not<IsInsertedInto> $r)]>;
 
 // select(c, a, b) => fields(select(c, a.0, b.0), ...)
 def SelectFields : Rule<(LLVM_SelectOp $c, Aggregate:$a, $b),

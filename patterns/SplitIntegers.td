@@ -3,16 +3,19 @@
 
 include "patterns/Prelude.td"
 
+// An i64 splits too if the module only moves such, as not every device has them.
+def WideOrMoved : Type<Or<[Wide.predicate, CPred<"isMovedLong($_self)">]>, Wide.summary>, Integral;
+
 // op(a, b) => pair(op(a.low, b.low), op(a.high, b.high))
 foreach op = [LLVM_AndOp, LLVM_OrOp, LLVM_XOrOp] in
-  def Split # Short<op>.text : Rule<(op Wide:$a, $b),
+  def Split # Short<op>.text : Rule<(op WideOrMoved:$a, $b),
     (Pair (New<op> (Low $a), (Low $b)), (New<op> (High $a), (High $b)))>;
 
 // select(c, a, b) => pair(select(c, a.low, b.low), select(c, a.high, b.high))
-def SplitSelect : Rule<(LLVM_SelectOp $c, Wide:$a, $b),
+def SplitSelect : Rule<(LLVM_SelectOp $c, WideOrMoved:$a, $b),
   (Pair (Select $c, (Low $a), (Low $b)), (Select $c, (High $a), (High $b)))>;
 // freeze a => pair(freeze a.low, freeze a.high)
-def SplitFreeze : Rule<(LLVM_FreezeOp Wide:$a), (Pair (Freeze (Low $a)), (Freeze (High $a)))>;
+def SplitFreeze : Rule<(LLVM_FreezeOp WideOrMoved:$a), (Pair (Freeze (Low $a)), (Freeze (High $a)))>;
 
 // a + b => pair(a.low + b.low, a.high + b.high + carry)
 def SplitAdd : Rule<(LLVM_AddOp Wide:$a, $b),
@@ -39,7 +42,7 @@ def ExpandMulHigh : Rule<(DX_MulHighOp $a, $b),
 // With s = n mod h, the bits that cross between the halves move by h - s. That
 // is done as 1 and then h - 1 - s, since a shift by h would be poison.
 // a << n => n < h ? pair(a.low << s, a.high << s | crossing) : pair(0, a.low << s)
-def SplitShl : Rule<(LLVM_ShlOp Wide:$a, $n),
+def SplitShl : Rule<(LLVM_ShlOp WideOrMoved:$a, $n),
   (Pair (Select (ICmp<"ult">:$small (Low:$nl $n), (Width<> $nl, $nl)),
                 (Shl:$moved (Low:$al $a), (BitAnd:$s $nl, (Width<-1>:$top $nl, $nl))),
                 (Int<0> $al)),
@@ -47,7 +50,7 @@ def SplitShl : Rule<(LLVM_ShlOp Wide:$a, $n),
                 (BitOr (Shl (High $a), $s), (LShr (LShr $al, (Int<1> $al)), (Xor $s, $top))),
                 $moved))>;
 
-class SplitRightShift<Op op, dag fill> : Rule<(op Wide:$a, $n),
+class SplitRightShift<Op op, dag fill> : Rule<(op WideOrMoved:$a, $n),
   (Pair (Select (ICmp<"ult">:$small (Low:$nl $n), (Width<> $nl, $nl)),
                 (BitOr (LShr (Low $a), (BitAnd:$s $nl, (Width<-1>:$top $nl, $nl))),
                        (Shl (Shl (High:$ah $a), (Int<1> $ah)), (Xor $s, $top))),
@@ -67,10 +70,10 @@ def SplitCompare : Rule<(LLVM_ICmpOp $p, Wide:$a, $b),
 
 def HalfType : Build<"getScaledType($0, 1, 2)">;
 // trunc a => trunc a.low
-def SplitTrunc : Rule<(LLVM_TruncOp:$r Wide:$a), (Trunc (Low $a), $r), [(Is<NotNarrow> $r)]>;
+def SplitTrunc : Rule<(LLVM_TruncOp:$r WideOrMoved:$a), (Trunc (Low $a), $r), [(Is<NotNarrow> $r)]>;
 // zext a => pair(zext a, 0)
 def SplitZExt : Rule<(LLVM_ZExtOp:$r NotNarrow:$a),
-  (Pair (ZExt:$low $a, (HalfType $r)), (Int<0> $low)), [(Is<Wide> $r)]>;
+  (Pair (ZExt:$low $a, (HalfType $r)), (Int<0> $low)), [(Is<WideOrMoved> $r)]>;
 // sext a => pair(sext a, its sign)
 def SplitSExt : Rule<(LLVM_SExtOp:$r NotNarrow:$a),
   (Pair (SExt:$low $a, (HalfType $r)), (AShr $low, (Width<-1> $low, $low))), [(Is<Wide> $r)]>;

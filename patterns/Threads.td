@@ -2,6 +2,7 @@
 
 include "dialect/DX/Intrinsics.td"
 include "patterns/ShaderPrelude.td"
+include "patterns/prelude/Memory.td"
 
 // id axis => Id axis
 foreach name = ["ThreadId", "GroupId", "ThreadIdInGroup"] in
@@ -36,8 +37,11 @@ class Scope<string name> : Guard<"hasText($0, \"" # name # "\")", "the scope is 
 // fence singlethread => nothing
 def DropThreadFence : Pattern<(LLVM_FenceOp $_, $scope), [], [(Scope<"singlethread"> $scope)]>;
 // fence workgroup => Barrier(all memory, for the group)
-def MapGroupFence : Rule<(LLVM_FenceOp $_, $scope),
-  Barrier<!or(DeviceMemoryInGroup, GroupMemory)>.op, [(Scope<"workgroup"> $scope)]>;
+def MapGroupFence : Rule<(LLVM_FenceOp:$fence $_, $scope),
+  Barrier<!or(DeviceMemoryInGroup, GroupMemory)>.op, [(Scope<"workgroup"> $scope), (RunsInGroup $fence)]>;
 // fence => Barrier(all memory)
-def MapFence : Rule<(LLVM_FenceOp $_, $scope), Barrier<AllMemory>.op,
-  [(Not<Scope<"singlethread">> $scope), (Not<Scope<"workgroup">> $scope)]>;
+def MapFence : Rule<(LLVM_FenceOp:$fence $_, $scope), Barrier<AllMemory>.op,
+  [(Not<Scope<"singlethread">> $scope), (Not<Scope<"workgroup">> $scope), (RunsInGroup $fence)]>;
+// fence, in a stage without groups => Barrier(device memory)
+def MapFenceWithoutGroup : Rule<(LLVM_FenceOp:$fence $_, $scope), Barrier<DeviceMemory>.op,
+  [(Not<Scope<"singlethread">> $scope), (Not<RunsInGroup> $fence)]>;

@@ -4,9 +4,9 @@ include "patterns/prelude/Memory.td"
 
 def OddBits : Type<CPred<"$_self.isInteger() && getWidth($_self) % 8 != 0">,
                    "an integer that is not whole bytes">;
-// (Read type, array, offset, align, words) and (Write value, array, ...)
-def Read : Build<"buildRead($_builder, $_loc, $0, $1, $2, $3, $4)">;
-def Write : Emit<"::mlir::dx::WriteOp::create($_builder, $_loc, $0, $1, $2, $3, $4)">;
+// (Read access, type, offset, align) and (Write access, value, offset, align) do some of an access.
+def Read : Build<"buildRead($_builder, $_loc, $0, $1, $2, $3)">;
+def Write : Emit<"buildWrite($_builder, $_loc, $0, $1, $2, $3)">;
 def Word : Build<"buildElementPointer($_builder, $_loc, $0, $_builder.getI32Type(), $2.getInt(), $1)">;
 
 // A spread value is cut after the largest power of two of bytes below its size.
@@ -23,33 +23,33 @@ class ReadRule<dag result, dag guard>
     : Rule<(DX_ReadOp:$access $array, $offset, $align, $words), result, [guard]>;
 
 // read float => bitcast(read integer)
-def ReadFloat : ReadRule<(Bitcast (Read (BitsType $access), $array, $offset, $align, $words), $access),
+def ReadFloat : ReadRule<(Bitcast (Read $access, (BitsType $access), $offset, $align), $access),
   (Is<AnyFloat> $access)>;
 // read odd bits => trunc(read whole bytes)
-def ReadOddBits : ReadRule<(Trunc (Read (BytesType $access), $array, $offset, $align, $words), $access),
+def ReadOddBits : ReadRule<(Trunc (Read $access, (BytesType $access), $offset, $align), $access),
   (Is<OddBits> $access)>;
 // read i32 => array[offset / 4]
-def ReadWord : ReadRule<(LoadWords $access, word), (IsWord $access, $align)>;
+def ReadWord : ReadRule<(LoadAligned $access, $access, word), (IsWord $access, $align)>;
 // read i8 => trunc(array[offset / 4] >> 8 (offset mod 4))
 def ReadInsideWord : ReadRule<inWord.read, (IsInsideWord $access, $align)>;
 // read => read first part | read second part << its place
 def ReadInTwo : ReadRule<
-  (BitOr (ZExt (Read:$first (FirstPart $access), $array, $offset, $align, $words), $access),
-         (Shl (ZExt (Read (SecondPart $access), $array, (Add $offset, (FirstBytes $access, $offset)),
-                          (SecondAlign $access, $align), $words), $access), (Width<> $first, $access))),
+  (BitOr (ZExt (Read:$first $access, (FirstPart $access), $offset, $align), $access),
+         (Shl (ZExt (Read $access, (SecondPart $access), (Add $offset, (FirstBytes $access, $offset)),
+                          (SecondAlign $access, $align)), $access), (Width<> $first, $access))),
   (IsSpread $access, $align)>;
 
 class WriteRule<list<dag> results, list<dag> guards>
     : Pattern<(DX_WriteOp:$access $x, $array, $offset, $align, $words), results, guards>;
 
 // write float => write(bitcast)
-def WriteFloat : WriteRule<[(Write (Bits $x), $array, $offset, $align, $words)],
+def WriteFloat : WriteRule<[(Write $access, (Bits $x), $offset, $align)],
   [(Is<AnyFloat> $x)]>;
 // write odd bits => write(zext to whole bytes)
-def WriteOddBits : WriteRule<[(Write (ZExt $x, (BytesType $x)), $array, $offset, $align, $words)],
+def WriteOddBits : WriteRule<[(Write $access, (ZExt $x, (BytesType $x)), $offset, $align)],
   [(Is<OddBits> $x)]>;
 // write i32 => array[offset / 4] = x
-def WriteWord : WriteRule<[(StoreWords $x, word)], [(IsWord $x, $align)]>;
+def WriteWord : WriteRule<[(StoreAligned $access, $x, word)], [(IsWord $x, $align)]>;
 
 // write i8 => word = word & ~mask | x << 8 (offset mod 4)
 def WriteInsideWord : WriteRule<inWord.write,
@@ -59,7 +59,7 @@ def WriteInsideSharedWord : WriteRule<inWord.writeAtomically,
   [(IsInsideWord $x, $align), (IsShared $array)]>;
 // write => write first part, write second part
 def WriteInTwo : WriteRule<
-  [(Write (Trunc:$first $x, (FirstPart $x)), $array, $offset, $align, $words),
-   (Write (Trunc (LShr $x, (Width<> $first, $x)), (SecondPart $x)), $array,
-          (Add $offset, (FirstBytes $x, $offset)), (SecondAlign $x, $align), $words)],
+  [(Write $access, (Trunc:$first $x, (FirstPart $x)), $offset, $align),
+   (Write $access, (Trunc (LShr $x, (Width<> $first, $x)), (SecondPart $x)),
+          (Add $offset, (FirstBytes $x, $offset)), (SecondAlign $x, $align))],
   [(IsSpread $x, $align)]>;

@@ -54,6 +54,13 @@ LogicalResult FieldsOp::verify() {
   return verifyParts(*this, getFieldTypes(getType()));
 }
 
+void ReadOp::getEffects(
+    SmallVectorImpl<MemoryEffects::EffectInstance> &effects) {
+  effects.emplace_back(MemoryEffects::Read::get());
+  if ((*this)->getDiscardableAttr(kVolatileAttrName))
+    effects.emplace_back(MemoryEffects::Write::get());
+}
+
 template <typename End>
 static LogicalResult verifyBody(Operation *op, TypeRange carried) {
   Block &body = op->getRegion(0).front();

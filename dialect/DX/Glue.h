@@ -10,6 +10,8 @@
 
 namespace mlir::dx {
 
+constexpr StringLiteral kVolatileAttrName = "dx.volatile";
+
 /// The types of the fields of a struct or of the elements of an array.
 SmallVector<Type> getFieldTypes(Type aggregate);
 

@@ -69,10 +69,11 @@ def DX_RepeatByteOp : DX_GlueOp<"repeat_byte"> {
   let results = (outs AnyType:$result);
 }
 
-def DX_ReadOp : DX_Op<"read", [MemoryEffects<[MemRead]>]> {
+def DX_ReadOp : DX_Op<"read", [DeclareOpInterfaceMethods<MemoryEffectsOpInterface>]> {
   let summary = "Loads a scalar from any byte offset of an array of `i32`";
   let description = [{
     The offset is a multiple of `align`, and the array has `words` elements.
+    The attribute `dx.volatile` makes this op, or a `dx.write`, volatile.
   }];
   let arguments = (ins LLVM_AnyPointer:$array, I32:$offset, I32Attr:$align,
                        I32Attr:$words);

@@ -94,6 +94,8 @@ static void addTerm(Address &address, Value index, int64_t stride) {
 }
 
 static void addIndices(Address &address, LLVM::GEPOp gep, Layout &layout) {
+  address.isInBounds &=
+      bitEnumContainsAll(gep.getNoWrapFlags(), LLVM::GEPNoWrapFlags::inbounds);
   Type type = LLVM::LLVMArrayType::get(gep.getElemType(), 0);
   for (auto index : gep.getIndices()) {
     auto value = dyn_cast<Value>(index);

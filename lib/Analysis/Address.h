@@ -24,6 +24,8 @@ struct Address {
   Value root;
   int64_t offset = 0;
   SmallVector<Term, 2> terms;
+  /// Whether every GEP on the way promises to stay inside the object.
+  bool isInBounds = true;
 
   /// The greatest common divisor of the strides, or 0 without terms.
   uint64_t period() const;

@@ -8,12 +8,20 @@ using namespace mlir::dxil;
 AddressFlow::AddressFlow(ModuleOp module, const AddressMap &map,
                          AddressAnalysis &addresses, SymbolTable &symbols)
     : module(module), map(map), addresses(addresses), symbols(symbols) {
-  if (!map.getRanges().empty())
-    module.walk([&](LLVM::StoreOp store) {
-      if (getAccessedKey(store) &&
-          readsForeignMemory(store.getValue().getDefiningOp()))
-        foreignCopies.insert(getAccessedKey(store));
-    });
+  if (map.getRanges().empty())
+    return;
+  module.walk([&](Operation *op) {
+    std::optional<MemoryAccess> access = MemoryAccess::of(op);
+    if (!access || isa<LLVM::LoadOp>(op) ||
+        isResourceRoot(addresses.get(access->pointer->get()).root))
+      return;
+    const void *key = getAccessedKey(op);
+    // The result of an update stands for what it computes.
+    Value value = isa<LLVM::StoreOp>(op) ? op->getOperand(0) : op->getResult(0);
+    stored[key].push_back(value);
+    if (key && readsForeignMemory(value.getDefiningOp()))
+      foreignCopies.insert(key);
+  });
 }
 
 const void *AddressFlow::getAccessedKey(Operation *op) {
@@ -43,7 +51,8 @@ const AddressFlow::Origins &AddressFlow::trace(Value integer) {
     Operation *op = value.getDefiningOp();
     if (auto known = traced.find(value); known != traced.end()) {
       origins.ranges.insert_range(known->second.ranges);
-      origins.isAny |= known->second.isAny;
+      origins.loads.insert_range(known->second.loads);
+      origins.isComputed |= known->second.isComputed;
       origins.isForeign |= known->second.isForeign;
     } else if (!op && !value.getParentBlock()->isEntryBlock()) {
       seen.insert_range(getIncomingValues(cast<BlockArgument>(value)));
@@ -59,7 +68,10 @@ const AddressFlow::Origins &AddressFlow::trace(Value integer) {
       else if (auto cast = root.getDefiningOp<LLVM::IntToPtrOp>())
         seen.insert(cast.getArg());
     } else {
-      origins.isAny |= !getConstantBits(value);
+      if (isa_and_nonnull<LLVM::LoadOp>(op))
+        origins.loads.insert(op);
+      else
+        origins.isComputed |= !getConstantBits(value);
       origins.isForeign |= !op || readsForeignMemory(op);
     }
   }
@@ -83,7 +95,7 @@ Operation *AddressFlow::findMisuseOfParameter() {
       if (!operand.getType().isInteger())
         continue;
       met.insert_range(trace(operand).ranges);
-      isAny |= trace(operand).isAny;
+      isAny |= trace(operand).isIndirect();
     }
     // No caller can name an alloca or a global outside groupshared memory.
     auto callerMayName = [&](unsigned number) {
@@ -105,19 +117,92 @@ bool AddressFlow::mayComeFromOutside(Value pointer) {
   if (!cast)
     return false;
   const Origins &origins = trace(cast.getArg());
-  return origins.isForeign || (origins.isAny && map.getRanges().empty());
+  return origins.isForeign || (origins.isIndirect() && map.getRanges().empty());
+}
+
+/// The objects that a load may read, or nothing if it may be any.
+std::optional<SmallVector<MemoryObject>>
+AddressFlow::getSources(Operation *load, unsigned depth) {
+  Value pointer = load->getOperand(0);
+  if (auto object = MemoryObject::of(addresses.get(pointer).root, symbols))
+    return SmallVector{*object};
+  Reach reach = getReach(pointer, depth + 1);
+  if (!reach)
+    return std::nullopt;
+  return llvm::map_to_vector(
+      *reach, [&](unsigned number) { return map.getRanges()[number].object; });
+}
+
+/// Where the addresses that an object holds may lead.
+AddressFlow::Reach AddressFlow::getContents(const MemoryObject &object,
+                                            unsigned depth) {
+  // An answer that needs itself gets "any".
+  if (auto [known, isNew] = contents.try_emplace(object.getKey()); !isNew)
+    return known->second;
+  SetVector<unsigned> reach;
+  SmallVector<MemoryObject> pending{object};
+  DenseSet<const void *> seen{object.getKey()};
+  while (!pending.empty()) {
+    MemoryObject next = pending.pop_back_val();
+    if (next.isParameter())
+      return std::nullopt;
+    reach.insert_range(map.getHeld(next));
+    SmallVector<Value> values = stored.lookup(next.getKey());
+    if (map.isExposed(next) && !(next.global && next.global.getConstant()) &&
+        seen.insert(nullptr).second)
+      values.append(stored.lookup(nullptr));
+    for (Value value : values) {
+      Origins origins = trace(value);
+      if (origins.isComputed)
+        return std::nullopt;
+      reach.insert_range(origins.ranges);
+      for (Operation *load : origins.loads) {
+        auto sources = getSources(load, depth);
+        if (!sources)
+          return std::nullopt;
+        for (const MemoryObject &source : *sources)
+          if (seen.insert(source.getKey()).second)
+            pending.push_back(source);
+      }
+    }
+  }
+  return contents[object.getKey()] = std::move(reach);
+}
+
+AddressFlow::Reach AddressFlow::getReach(Value pointer, unsigned depth) {
+  constexpr unsigned kMaxDepth = 16;
+  Value root = addresses.get(pointer).root;
+  auto cast = root.getDefiningOp<LLVM::IntToPtrOp>();
+  if (!cast || depth > kMaxDepth)
+    return std::nullopt;
+  if (auto [known, isNew] = reaches.try_emplace(root); !isNew)
+    return known->second;
+  Origins origins = trace(cast.getArg());
+  if (origins.isComputed)
+    return std::nullopt;
+  for (Operation *load : origins.loads) {
+    auto sources = getSources(load, depth);
+    if (!sources)
+      return std::nullopt;
+    for (const MemoryObject &source : *sources) {
+      Reach held = getContents(source, depth);
+      if (!held)
+        return std::nullopt;
+      origins.ranges.insert_range(*held);
+    }
+  }
+  return reaches[root] = std::move(origins.ranges);
 }
 
 SmallVector<Placement> AddressFlow::getCandidates(const MemoryAccess &access) {
   Value pointer = access.pointer->get();
-  auto cast = addresses.get(pointer).root.getDefiningOp<LLVM::IntToPtrOp>();
-  if (!cast)
+  if (!addresses.get(pointer).root.getDefiningOp<LLVM::IntToPtrOp>())
     return {};
-  const Origins &origins = trace(cast.getArg());
+  Reach reach = getReach(pointer, 0);
   ArrayRef<Placement> ranges = map.getRanges();
   SmallVector<unsigned> numbers =
-      origins.isAny ? llvm::to_vector(llvm::seq<unsigned>(ranges.size()))
-                    : llvm::to_vector(origins.ranges);
+      reach ? llvm::to_vector(*reach)
+            : llvm::to_vector(llvm::seq<unsigned>(ranges.size()));
   llvm::sort(numbers);
   SmallVector<Placement> candidates;
   for (unsigned number : numbers) {

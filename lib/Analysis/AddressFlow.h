@@ -26,13 +26,23 @@ public:
 private:
   struct Origins {
     SetVector<unsigned> ranges;
-    /// It came through memory or arithmetic, so it may be in any range.
-    bool isAny = false;
+    /// The loads that it may come from.
+    SetVector<Operation *> loads;
+    /// It came through arithmetic, so it may be in any range.
+    bool isComputed = false;
     /// It came from a caller or from a resource.
     bool isForeign = false;
+
+    bool isIndirect() const { return isComputed || !loads.empty(); }
   };
+  /// The numbers of ranges, or nothing if it may be any.
+  using Reach = std::optional<SetVector<unsigned>>;
 
   const Origins &trace(Value integer);
+  Reach getReach(Value pointer, unsigned depth);
+  Reach getContents(const MemoryObject &object, unsigned depth);
+  std::optional<SmallVector<MemoryObject>> getSources(Operation *load,
+                                                      unsigned depth);
   const void *getAccessedKey(Operation *op);
   bool readsForeignMemory(Operation *op);
 
@@ -41,6 +51,10 @@ private:
   AddressAnalysis &addresses;
   SymbolTable &symbols;
   DenseMap<Value, Origins> traced;
+  /// What is stored to each object by its name; under null, by an address.
+  DenseMap<const void *, SmallVector<Value>> stored;
+  DenseMap<const void *, Reach> contents;
+  DenseMap<Value, Reach> reaches;
   /// The objects that hold a value straight from a caller or a resource.
   DenseSet<const void *> foreignCopies;
 };

@@ -31,3 +31,11 @@ uint64_t AddressMap::expose(StringAttr symbol) {
     nextAddress += kMinAlignment;
   return entry->second;
 }
+
+uint64_t AddressMap::exposeIn(LLVM::GlobalOp holder, StringAttr symbol) {
+  uint64_t address = expose(symbol);
+  if (auto global = symbols.lookup<LLVM::GlobalOp>(symbol))
+    held[MemoryObject{holder, nullptr}.getKey()].push_back(
+        find({global, nullptr}));
+  return address;
+}

@@ -25,12 +25,21 @@ public:
   uint64_t expose(const MemoryObject &object);
   /// The same for a global or a function.
   uint64_t expose(StringAttr symbol);
+  /// The same for one whose address the initializer of `holder` has.
+  uint64_t exposeIn(LLVM::GlobalOp holder, StringAttr symbol);
 
   /// In rising order.
   ArrayRef<Placement> getRanges() const { return ranges; }
   /// The index of an exposed object's range.
   unsigned find(const MemoryObject &object) const {
     return rangeNumbers.at(object.getKey());
+  }
+  bool isExposed(const MemoryObject &object) const {
+    return rangeNumbers.contains(object.getKey());
+  }
+  /// The ranges whose addresses an object's initializer has.
+  SmallVector<unsigned> getHeld(const MemoryObject &object) const {
+    return held.lookup(object.getKey());
   }
   uint64_t getEnd() const { return nextAddress; }
 
@@ -44,6 +53,7 @@ private:
   SymbolTable &symbols;
   SmallVector<Placement> ranges;
   DenseMap<const void *, unsigned> rangeNumbers;
+  DenseMap<const void *, SmallVector<unsigned>> held;
   DenseMap<StringAttr, uint64_t> functionAddresses;
   uint64_t nextAddress = kFirstAddress;
 };

@@ -4,14 +4,18 @@ dxil_add_library(DXILAnalysis
   AddressMap.cpp
   AvailableValues.cpp
   Binding.cpp
+  Coherence.cpp
   Constants.cpp
   HandleMemory.cpp
   KnownBits.cpp
   Layout.cpp
   LoadedBytes.cpp
+  LongUse.cpp
   MemoryObject.cpp
+  NonUniform.cpp
   PointerTypes.cpp
   ResourceAccess.cpp
+  ResourceDistances.cpp
   ResourceFlow.cpp
   ResourceRuns.cpp
   ResourceTable.cpp

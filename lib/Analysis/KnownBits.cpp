@@ -1,6 +1,8 @@
 #include "lib/Analysis/KnownBits.h"
 
+#include "dialect/DX/Intrinsics.h"
 #include "lib/Analysis/Constants.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -11,6 +13,9 @@ using llvm::KnownBits;
 /// Bounds the cost of each question, as in LLVM's own analysis.
 constexpr unsigned kMaxDepth = 6;
 constexpr unsigned kMaxIncoming = 4;
+/// Direct3D allows 1,024 threads in a group, and 65,535 groups along an axis.
+constexpr unsigned kThreadInGroupBits = 10;
+constexpr unsigned kGroupBits = 16;
 
 static unsigned widthOf(Value value) {
   return value.getType().getIntOrFloatBitWidth();
@@ -60,6 +65,7 @@ static KnownBits knownBits(Value value, unsigned depth) {
   if (!op)
     return {width};
   auto of = [&](unsigned i) { return knownBits(op->getOperand(i), depth + 1); };
+  auto ofLowBits = [&](unsigned count) { return KnownBits(count).zext(width); };
   // One unknown operand makes these unknown, which spares the other's search.
   if (isa<LLVM::XOrOp, LLVM::AddOp, LLVM::SubOp>(op)) {
     KnownBits right = of(1);
@@ -81,6 +87,12 @@ static KnownBits knownBits(Value value, unsigned depth) {
       .Case([&](LLVM::ZExtOp) { return of(0).zext(width); })
       .Case([&](LLVM::SExtOp) { return of(0).sext(width); })
       .Case([&](LLVM::TruncOp) { return of(0).trunc(width); })
+      .Case<dx::ThreadIdInGroupOp, dx::FlattenedThreadIdInGroupOp>(
+          [&](auto) { return ofLowBits(kThreadInGroupBits); })
+      .Case([&](dx::GroupIdOp) { return ofLowBits(kGroupBits); })
+      .Case([&](dx::ThreadIdOp) {
+        return ofLowBits(kGroupBits + kThreadInGroupBits);
+      })
       .Default([&](Operation *) { return KnownBits(width); });
 }
 
@@ -138,3 +150,24 @@ KnownBits dxil::computeKnownBits(Value value) {
 }
 
 unsigned dxil::computeSignBits(Value value) { return signBits(value, 0); }
+
+unsigned dxil::countTrailingZeros(Value value) {
+  constexpr unsigned kMaxValues = 32;
+  // None of these ops gives fewer zeros than its operands have, so a value that
+  // a loop carries has those of all that goes into the loop.
+  llvm::SmallSetVector<Value, kMaxValues> seen;
+  seen.insert(value);
+  unsigned least = widthOf(value);
+  for (size_t next = 0; next < seen.size(); ++next) {
+    Operation *op = seen[next].getDefiningOp();
+    SmallVector<Value, kMaxIncoming> sources = getChoices(seen[next]);
+    if (isa_and_nonnull<LLVM::AddOp, LLVM::SubOp>(op))
+      sources = op->getOperands();
+    if (sources.empty() || seen.size() > kMaxValues)
+      least =
+          std::min(least, computeKnownBits(seen[next]).countMinTrailingZeros());
+    else
+      seen.insert_range(sources);
+  }
+  return least;
+}

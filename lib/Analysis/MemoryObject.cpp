@@ -1,6 +1,7 @@
 #include "lib/Analysis/MemoryObject.h"
 
 #include "lib/Analysis/Constants.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -49,15 +50,35 @@ Type MemoryObject::getDeclaredType() const {
                                   count->getLimitedValue());
 }
 
+Type MemoryObject::getPassedType() const {
+  if (!isParameter())
+    return {};
+  auto function =
+      cast<LLVM::LLVMFuncOp>(Value(local).getParentRegion()->getParentOp());
+  for (StringRef name : {LLVM::LLVMDialect::getByValAttrName(),
+                         LLVM::LLVMDialect::getStructRetAttrName()})
+    if (auto type = function.getArgAttrOfType<TypeAttr>(
+            cast<BlockArgument>(local).getArgNumber(), name))
+      return type.getValue();
+  return {};
+}
+
 Value MemoryObject::buildPointer(OpBuilder &builder, Location loc) const {
   return global ? LLVM::AddressOfOp::create(builder, loc, global) : local;
 }
 
 std::optional<MemoryAccess> MemoryAccess::of(Operation *op) {
   auto make = [](auto access, OpOperand &pointer, Value value) {
-    return MemoryAccess{
-        access, &pointer, value.getType(),
-        std::max<uint64_t>(access.getAlignment().value_or(1), 1)};
+    Type type = value.getType();
+    uint64_t alignment = access.getAlignment().value_or(0);
+    // Every layout gives a lane that much.
+    if (Type lane = getElementTypeOrSelf(type);
+        !alignment && lane.isIntOrFloat())
+      alignment = llvm::MinAlign(
+          llvm::divideCeil(lane.getIntOrFloatBitWidth(), 8),
+          isa<LLVM::LoadOp, LLVM::StoreOp>(access.getOperation()) ? 4 : 8);
+    return MemoryAccess{access, &pointer, type,
+                        std::max<uint64_t>(alignment, 1)};
   };
   if (auto load = dyn_cast<LLVM::LoadOp>(op))
     return make(load, load.getAddrMutable(), load);
@@ -70,18 +91,32 @@ std::optional<MemoryAccess> MemoryAccess::of(Operation *op) {
   return std::nullopt;
 }
 
-bool MemoryAccess::isAtomic() const {
-  return llvm::TypeSwitch<Operation *, bool>(op)
-      .Case<LLVM::LoadOp, LLVM::StoreOp>([](auto access) {
-        return access.getOrdering() != LLVM::AtomicOrdering::not_atomic;
-      })
-      .Default(true);
+LLVM::AtomicOrdering MemoryAccess::getOrdering() const {
+  using enum LLVM::AtomicOrdering;
+  if (auto exchange = dyn_cast<LLVM::AtomicCmpXchgOp>(op)) {
+    auto [weaker, stronger] = std::minmax(
+        {exchange.getSuccessOrdering(), exchange.getFailureOrdering()});
+    return weaker == acquire && stronger == release ? acq_rel : stronger;
+  }
+  return llvm::TypeSwitch<Operation *, LLVM::AtomicOrdering>(op)
+      .Case<LLVM::LoadOp, LLVM::StoreOp, LLVM::AtomicRMWOp>(
+          [](auto access) { return access.getOrdering(); });
 }
 
-bool MemoryAccess::isOrdered() const {
-  if (auto load = dyn_cast<LLVM::LoadOp>(op))
-    return isAtomic() || load.getVolatile_();
-  return isAtomic() || cast<LLVM::StoreOp>(op).getVolatile_();
+bool MemoryAccess::isAtomic() const {
+  return getOrdering() != LLVM::AtomicOrdering::not_atomic;
+}
+
+bool MemoryAccess::isVolatile() const {
+  return llvm::TypeSwitch<Operation *, bool>(op)
+      .Case<LLVM::LoadOp, LLVM::StoreOp, LLVM::AtomicRMWOp,
+            LLVM::AtomicCmpXchgOp>(
+          [](auto access) { return access.getVolatile_(); });
+}
+
+StringRef dxil::getSyncScope(Operation *op) {
+  auto scope = op->getAttrOfType<StringAttr>("syncscope");
+  return scope ? scope.getValue() : "";
 }
 
 std::optional<MemoryTransfer> MemoryTransfer::of(Operation *op) {

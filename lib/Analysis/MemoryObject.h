@@ -27,6 +27,8 @@ struct MemoryObject {
   }
   /// Null for a parameter, and for an alloca of variable size.
   Type getDeclaredType() const;
+  /// What a `byval` or an `sret` parameter says that it points to, or null.
+  Type getPassedType() const;
   Value buildPointer(OpBuilder &builder, Location loc) const;
 };
 
@@ -35,15 +37,22 @@ struct MemoryAccess {
   Operation *op;
   OpOperand *pointer;
   Type type;
-  /// What the op promises; 1 if it says nothing.
+  /// What the op promises. If it says nothing, what any layout gives its type.
   uint64_t alignment;
 
   static std::optional<MemoryAccess> of(Operation *op);
 
   bool isAtomicUpdate() const { return !isa<LLVM::LoadOp, LLVM::StoreOp>(op); }
   bool isAtomic() const;
+  bool isVolatile() const;
   /// Whether other threads or devices may care when and how often it happens.
-  bool isOrdered() const;
+  bool isOrdered() const { return isAtomic() || isVolatile(); }
+  /// The strongest that it has, as an exchange has two.
+  LLVM::AtomicOrdering getOrdering() const;
+  /// Whether it acquires or releases.
+  bool ordersOthers() const {
+    return getOrdering() > LLVM::AtomicOrdering::monotonic;
+  }
 };
 
 /// A memset, a memcpy or a memmove.
@@ -61,6 +70,11 @@ struct MemoryTransfer {
 
   bool isFill() const { return isa<IntegerType>(source.getType()); }
 };
+
+/// The `syncscope` of an atomic access or a fence; empty for the whole system.
+StringRef getSyncScope(Operation *op);
+constexpr StringLiteral kThreadScope = "singlethread";
+constexpr StringLiteral kGroupScope = "workgroup";
 
 /// What the `align` attribute of a call's argument promises; 1 without one.
 uint64_t getOperandAlignment(Operation *call, unsigned operand);

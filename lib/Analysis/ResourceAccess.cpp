@@ -3,6 +3,7 @@
 #include "dialect/DX/Resources.h"
 #include "dialect/DXIL/Instructions.h"
 #include "dialect/DXIL/Target.h"
+#include "lib/Analysis/KnownBits.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -50,12 +51,18 @@ static ResourcePlace getPlace(Value handle, Value element,
       handle, element, {address.root, llvm::SignExtend64<32>(address.offset)}};
   for (auto [index, stride] : address.terms)
     addTerm(place.address, index, llvm::SignExtend64<32>(stride));
-  if (place.getType().getKind() == dx::HandleType::Kind::RawBuffer) {
-    // HLSL asks that a byte address be aligned for what is moved there.
-    place.alignment = place.address.alignment(kWordBytes);
+  if (place.getType().getKind() == dx::HandleType::Kind::RawBuffer)
     addTerm(place.address, std::exchange(place.element, {}), 1);
-  }
   return place;
+}
+
+/// A power of two that divides the address, by the low bits of its indices.
+static uint64_t computeAlignment(const Address &address) {
+  uint64_t bits = address.offset;
+  for (auto [index, stride] : address.terms)
+    bits |= static_cast<uint64_t>(stride)
+            << std::min(countTrailingZeros(index), 2U);
+  return llvm::MinAlign(kWordBytes, bits);
 }
 
 std::optional<ResourcePlace> ResourcePlace::of(Value pointer) {
@@ -111,6 +118,10 @@ uint64_t dxil::getWordSize(dx::HandleType type) {
                         ask<Layout>().allocSize(type.getContents()));
 }
 
+bool dxil::hasAtomicWords(dx::HandleType type) {
+  return type.isRaw() && type.isWritable() && getWordSize(type) == kWordBytes;
+}
+
 uint64_t ResourcePlace::getLeastUnit() const {
   if (getType().isTyped())
     return getLaneSize(getType());
@@ -140,16 +151,24 @@ uint64_t ResourcePlace::getUnit(int64_t offset, uint64_t size) const {
 
 //===- Forms --------------------------------------------------------------===//
 
-static ResourceAccess::Form classifyAtomic(Type type, dx::HandleType handle) {
-  if (!type.isIntOrFloat() ||
-      !llvm::is_contained({32U, 64U}, type.getIntOrFloatBitWidth()))
+static ResourceAccess::Form classifyAtomic(const ResourceAccess &access) {
+  const ResourcePlace &place = access.place;
+  dx::HandleType handle = place.getType();
+  unsigned width =
+      access.type.isIntOrFloat() ? access.type.getIntOrFloatBitWidth() : 0;
+  bool isPart = width == 8 || width == 16;
+  if (isPart ? getWordSize(handle) != kWordBytes : width != 32 && width != 64)
     return ResourceAccess::AtomicOfOtherWidth;
   Type element = handle.getContents();
   if (handle.isTyped() &&
       (!element.isIntOrFloat() ||
-       element.getIntOrFloatBitWidth() != type.getIntOrFloatBitWidth()))
+       element.getIntOrFloatBitWidth() != std::max(width, 32U)))
     return ResourceAccess::AtomicInElement;
-  return ResourceAccess::Atomic;
+  uint64_t size = width / 8;
+  bool isKnown = place.address.period() % size == 0;
+  if (isKnown ? place.address.offset % size != 0 : place.alignment < size)
+    return ResourceAccess::AtomicUnaligned;
+  return isPart ? ResourceAccess::AtomicPartOfWord : ResourceAccess::Atomic;
 }
 
 static bool isWholeElement(const ResourceAccess &access) {
@@ -167,7 +186,11 @@ static ResourceAccess::Form cut(ResourceAccess &access) {
   const ResourcePlace &place = access.place;
   uint64_t size = llvm::divideCeil(type.getIntOrFloatBitWidth(), 8);
   uint64_t unit = place.getUnit(0, size);
-  bool isPartial = unit < place.getLeastUnit();
+  // A driver may merge, move or drop any access but an atomic one.
+  bool isAtomic = access.isVolatile() && hasAtomicWords(place.getType());
+  if (isAtomic)
+    unit = std::min<uint64_t>(unit, kWordBytes);
+  bool isPartial = unit < (isAtomic ? kWordBytes : place.getLeastUnit());
   if (isPartial && !place.getType().isTyped() &&
       getWordSize(place.getType()) != kWordBytes)
     return ResourceAccess::BetweenWords;
@@ -177,6 +200,9 @@ static ResourceAccess::Form cut(ResourceAccess &access) {
   access.numPieces = size / unit;
   if (access.piece != type)
     return ResourceAccess::Uncut;
+  if (isAtomic)
+    return isPartial ? ResourceAccess::AtomicPartOfWord
+                     : ResourceAccess::Atomic;
   return isPartial ? ResourceAccess::PartOfWord : ResourceAccess::Piece;
 }
 
@@ -185,7 +211,7 @@ static ResourceAccess::Form classify(ResourceAccess &access) {
   if (!handle.isWritable() && !isa<LLVM::LoadOp>(access.op))
     return ResourceAccess::WritesReadOnly;
   if (access.isAtomic() && handle.isWritable())
-    return classifyAtomic(access.type, handle);
+    return classifyAtomic(access);
   // As a piece, a scalar shares its load with others of the same element.
   if (isWholeElement(access) &&
       (!isa<LLVM::LoadOp>(access.op) || isa<VectorType>(access.type)))
@@ -201,7 +227,10 @@ std::optional<ResourceAccess> ResourceAccess::of(Operation *op) {
       plain ? ResourcePlace::of(plain->pointer->get()) : std::nullopt;
   if (!place)
     return std::nullopt;
-  place->alignment = std::max(place->alignment, plain->alignment);
+  place->alignment = plain->alignment;
+  if (plain->alignment < kWordBytes && place->address.period() % kWordBytes)
+    place->alignment =
+        std::max(plain->alignment, computeAlignment(place->address));
   ResourceAccess access{*plain, std::move(*place)};
   access.form = classify(access);
   return access;

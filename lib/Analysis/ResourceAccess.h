@@ -45,11 +45,13 @@ bool isLeftOut(Value offset);
 /// structured buffer's stride is no multiple of that.
 uint64_t getWordSize(dx::HandleType type);
 
+/// Whether atomic operations reach each word of the resource, whatever the
+/// format of its view.
+bool hasAtomicWords(dx::HandleType type);
+
 struct ResourceAccess : MemoryAccess {
   enum Form : uint8_t {
-    /// One whole element of a typed buffer or a texture, unless it is a load of
-    /// a
-    /// scalar.
+    /// One whole element of a typed resource, unless it is a load of a scalar.
     Element,
     /// A scalar that the resource can move as it is.
     Piece,
@@ -59,13 +61,17 @@ struct ResourceAccess : MemoryAccess {
     Uncut,
     /// A vector or an aggregate.
     Composite,
+    /// An atomic access, or a volatile one to a word of a raw buffer.
     Atomic,
+    /// One that has to go through the word around it.
+    AtomicPartOfWord,
     // DXIL can make none of the rest.
     WritesReadOnly,
     OfNoNumber,
     BetweenWords,
     AtomicOfOtherWidth,
     AtomicInElement,
+    AtomicUnaligned,
   };
 
   ResourcePlace place;

@@ -1,6 +1,7 @@
 #include "lib/Analysis/ResourceRuns.h"
 
 #include "dialect/DX/Resources.h"
+#include "lib/Analysis/KnownBits.h"
 #include "mlir/IR/Matchers.h"
 
 #include <map>
@@ -18,7 +19,8 @@ namespace {
 /// their block that they could not move across.
 struct Group {
   dx::HandleType type;
-  bool hasTerms;
+  /// What all the pieces' offsets are added to.
+  SmallVector<Address::Term, 2> terms;
   SmallVector<Piece> pieces;
 };
 
@@ -85,12 +87,30 @@ static bool overlaps(const std::map<int64_t, int64_t> &extents,
       [&](auto extent) { return extent.first + extent.second > piece.offset; });
 }
 
+static Value getBase(Value pointer) {
+  while (auto step = pointer.getDefiningOp<LLVM::GEPOp>()) {
+    if (!step.getDynamicIndices().empty() ||
+        llvm::any_of(step.getRawConstantIndices(),
+                     [](int32_t index) { return index < 0; }))
+      break;
+    pointer = step.getBase();
+  }
+  auto root = pointer.getDefiningOp<dx::GetPointerOp>();
+  if (!root)
+    return pointer;
+  auto sum = root.getCoordinate().getDefiningOp<LLVM::AddOp>();
+  return sum && sum.hasNoUnsignedWrap() &&
+                 matchPattern(sum.getRhs(), m_Constant())
+             ? sum.getLhs()
+             : root.getCoordinate();
+}
+
 void Grouper::add(const ResourceAccess &access, unsigned order) {
   const ResourcePlace &place = access.place;
-  Piece piece{access.op, place.address.offset, access.type, order};
+  Piece piece{access.op, place.address.offset, access.type, order,
+              getBase(access.pointer->get())};
   auto open = [&] {
-    return &groups.emplace_back(
-        Group{place.getType(), !place.address.terms.empty()});
+    return &groups.emplace_back(Group{place.getType(), place.address.terms});
   };
   if (access.isOrdered()) {
     close();
@@ -136,6 +156,26 @@ static bool isTransparent(Operation *op) {
 
 //===- Runs ---------------------------------------------------------------===//
 
+/// Byte addresses wrap around, but Direct3D adds a lane's offset to where the
+/// buffer is. So a run that starts below address 0 is out of bounds as a whole.
+static bool mayCrossZero(const Group &group, const Piece &first,
+                         const Piece &next) {
+  if (first.base == next.base)
+    return false;
+  uint64_t strides = uint64_t{1} << 32;
+  uint64_t greatest = next.offset;
+  for (auto [index, stride] : group.terms) {
+    strides |= stride;
+    greatest = llvm::SaturatingMultiplyAdd<uint64_t>(
+        computeKnownBits(index).getMaxValue().getLimitedValue(), stride,
+        greatest);
+  }
+  // No aligned block has address 0 in its middle.
+  int shift = llvm::countr_zero(strides);
+  return first.offset >> shift != next.offset >> shift &&
+         (first.offset < 0 || greatest > UINT32_MAX);
+}
+
 /// Whether `next` joins a run of a group, whose pieces are sorted.
 static bool joins(const Group &group, ArrayRef<Piece> run, const Piece &next) {
   const Piece &last = run.back();
@@ -146,12 +186,14 @@ static bool joins(const Group &group, ArrayRef<Piece> run, const Piece &next) {
   if (group.type.isTyped() && isa<LLVM::LoadOp>(next.op))
     return true;
   if (group.type.isTyped() &&
-      (group.hasTerms || last.offset < 0 ||
+      (!group.terms.empty() || last.offset < 0 ||
        next.offset >= size * dx::getNumLanes(group.type.getContents())))
     return false;
   return next.getSize() == size &&
          (next.offset == last.offset || next.offset == last.offset + size) &&
-         (next.offset - run.front().offset) / size < kLanesPerOperation;
+         (next.offset - run.front().offset) / size < kLanesPerOperation &&
+         (group.type.getKind() != dx::HandleType::Kind::RawBuffer ||
+          !mayCrossZero(group, run.front(), next));
 }
 
 void ResourceRuns::addRun(MutableArrayRef<Piece> pieces) {

@@ -50,6 +50,8 @@ public:
     int64_t offset;
     Type type;
     unsigned order = 0;
+    /// The pointer or address that it is a constant number of bytes beyond.
+    Value base;
 
     int64_t getSize() const { return type.getIntOrFloatBitWidth() / 8; }
   };

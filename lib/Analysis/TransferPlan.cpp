@@ -35,6 +35,8 @@ private:
   uint64_t start = 0;
   bool onResource = false;
   bool mayOverlap = false;
+  /// The ends may be two parameters, whose addresses cannot be compared.
+  bool hasNoDirection = false;
 };
 
 } // namespace
@@ -63,6 +65,15 @@ Planner::Planner(const MemoryTransfer &transfer)
   onResource = numResources != 0;
   mayOverlap = isa<LLVM::MemmoveOp>(transfer.op) && numResources != 1 &&
                (distinct.size() < 2 || distinct[0] == distinct[1]);
+  if (!mayOverlap || distinct.size() == 2)
+    return;
+  Value root = ask<AddressAnalysis>().get(transfer.source).root;
+  hasNoDirection =
+      root != ask<AddressAnalysis>().get(transfer.destination).root &&
+      llvm::any_of(root.getParentRegion()
+                       ->getParentOfType<FunctionOpInterface>()
+                       .getArgumentTypes(),
+                   llvm::IsaPred<LLVM::LLVMPointerType>);
 }
 
 /// A number that fills its place in an array.
@@ -135,9 +146,8 @@ TransferPlan Planner::plan() {
   if (transfer.constantLength.value_or(0) > INT32_MAX)
     return {TransferPlan::TooMuch, builder.getI8Type(), pack({})};
   uint64_t length = transfer.constantLength.value_or(UINT64_MAX);
-  // Accesses to a resource merge four at a time, but only outside a loop. And a
-  // loop over ends that may overlap has to compare their addresses.
-  bool prefersStraight = onResource || mayOverlap;
+  // Accesses to a resource merge four at a time, but only outside a loop.
+  bool prefersStraight = onResource || hasNoDirection;
   if (length > (prefersStraight ? 16 : 1) * kMaxStraightBytes)
     return planLoop();
   SmallVector<Type> pieces = cut(0, length);

@@ -27,7 +27,7 @@ void dxil::eraseUndefinedAccess(Operation *op, RewriterBase &rewriter) {
   if (op->getNumResults() == 0)
     rewriter.eraseOp(op);
   else
-    rewriter.replaceOpWithNewOp<LLVM::PoisonOp>(op, op->getResult(0).getType());
+    rewriter.replaceOp(op, buildZero(rewriter, op->getLoc(), op->getResult(0)));
 }
 
 void dxil::changeEdge(BlockOperand &edge, RewriterBase &rewriter,

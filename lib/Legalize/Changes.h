@@ -25,7 +25,7 @@ bool containsOp(ModuleOp module) {
 
 /// Erases ops that may use each other, but that nothing else uses.
 void eraseTogether(ArrayRef<Operation *> ops, RewriterBase &rewriter);
-/// Removes an access that is undefined wherever it runs.
+/// Removes an access to no object. As in groupshared memory, a load gives zero.
 void eraseUndefinedAccess(Operation *op, RewriterBase &rewriter);
 /// Changes what a branch passes along one of its edges.
 void changeEdge(BlockOperand &edge, RewriterBase &rewriter,

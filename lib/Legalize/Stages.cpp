@@ -13,6 +13,7 @@
 #include "lib/Legalize/Scalars/Steps.h"
 #include "lib/Legalize/Select/Steps.h"
 #include "lib/Prelude/PdllNatives.h"
+#include "lib/Prelude/ResourcePointers.h"
 #include "patterns/Rules.h"
 
 using namespace mlir;
@@ -44,6 +45,18 @@ static bool isCompositeInResource(Operation *op) {
                     access->form == ResourceAccess::OfNoNumber);
 }
 
+static bool isOutsideResources(Operation *op) {
+  return !isInResource(MemoryAccess::of(op)->pointer->get());
+}
+
+static bool isOrderedInMemory(Operation *op) {
+  return MemoryAccess::of(op)->isOrdered() && isOutsideResources(op);
+}
+
+static bool isOrderedInResource(Operation *op) {
+  return MemoryAccess::of(op)->isOrdered() && !isOutsideResources(op);
+}
+
 static std::vector<Stage> makeStages() {
   std::vector<Phase> vectorPhases{&kPromoteVectorAllocas, &kCarryVectors,
                                   &kCarryVectorsForDebuggers, getVectorGroup(),
@@ -55,7 +68,8 @@ static std::vector<Stage> makeStages() {
        "Tie each use of a resource to its creation",
        {&kShapeLoopExits,
         // An address in a slot hides what any function stores there.
-        RuleGroup{{{&rules::ForwardHandles,
+        RuleGroup{{&rules::SumIndices,
+                   {&rules::ForwardHandles,
                     [](Operation *op) { return !isHandleRead(op); }}}},
         getHandleGroup(), checkHandlesStored, &kBranchOnChosenResources,
         &kRemoveHandleMemory}},
@@ -73,6 +87,7 @@ static std::vector<Stage> makeStages() {
             {&rules::ExpandTransfers,
              &rules::PatternFill,
              &rules::MaskedAccesses,
+             &rules::CopyWords,
              {&rules::SplitAccesses, isCompositeInMemory},
              &rules::Coerce,
              &rules::SplitByField,
@@ -84,17 +99,25 @@ static std::vector<Stage> makeStages() {
        "dxil-flatten-memory",
        "Make each object a flat array of one scalar",
        {&kCarryPointers, RuleGroup{{&rules::PointersToIntegers}},
-        &kResolveAddresses, RuleGroup{{&rules::ExpandAtomics}},
-        &kFlattenObjects, RuleGroup{{&rules::WordAccess}}}},
+        &kResolveAddresses,
+        RuleGroup{{{&rules::Orderings, isOrderedInMemory},
+                   {&rules::ExpandAtomics, isOrderedInMemory}}},
+        &kFlattenObjects,
+        RuleGroup{{&rules::WordAccess,
+                   {&rules::PartOfAtomicWord, isOutsideResources}}}}},
 
       {"resources",
        "dxil-lower-resources",
        "Turn pointers into resources into operations",
        {&kBindResources, checkHandlesBound,
-        RuleGroup{{&rules::WholeElements,
-                   &rules::CutResourceAccesses,
-                   {&rules::SplitAccesses, isCompositeInResource,
-                    "LowerResourceAccesses"}}},
+        RuleGroup{
+            {{&rules::Orderings, isOrderedInResource, "LowerResourceAccesses"},
+             {&rules::ExpandAtomics, isOrderedInResource},
+             {&rules::PartOfAtomicWord, isOrderedInResource},
+             &rules::WholeElements,
+             &rules::CutResourceAccesses,
+             {&rules::SplitAccesses, isCompositeInResource,
+              "LowerResourceAccesses"}}},
         RuleGroup{{&rules::WholeElements, &rules::LowerResourceAccesses,
                    &rules::Buffers, &rules::Textures, &rules::ResourceAtomics}},
         checkResourcesLowered}},

@@ -7,8 +7,6 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-using LLVM::AtomicOrdering;
-
 bool dxil::isSized(Type type) {
   return LLVM::isCompatibleType(type) && ask<Layout>().toLLVM(type)->isSized();
 }
@@ -41,7 +39,8 @@ struct Promise {
 static Promise getPromise(Operation *op, bool reads) {
   if (std::optional<MemoryAccess> access = MemoryAccess::of(op))
     return {access->pointer->get(), access->alignment,
-            !access->isAtomicUpdate() && access->isOrdered()};
+            access->isAtomicUpdate() ? access->isVolatile()
+                                     : access->isOrdered()};
   if (std::optional<MemoryTransfer> transfer = MemoryTransfer::of(op))
     return {op->getOperand(reads), getOperandAlignment(op, reads),
             transfer->isVolatile};
@@ -54,8 +53,9 @@ static Promise getPromise(Operation *op, bool reads) {
   return {pointer->get(),
           alignment ? std::max<uint64_t>(alignment.getInt(), 1)
                     : getOperandAlignment(op, pointer->getOperandNumber()),
-          callsIntrinsic(op, "llvm.experimental.memset.pattern") &&
-              !isIntEqual(op->getOperands().back(), 0)};
+          callsIntrinsic(op, "llvm.experimental.memset.pattern")
+              ? !isIntEqual(op->getOperands().back(), 0)
+              : op->hasAttr(dx::kVolatileAttrName)};
 }
 
 uint64_t Promise::getAlignmentAt(Value derived) const {
@@ -120,11 +120,21 @@ void dxil::buildWordStore(OpBuilder &builder, Location loc, Value value,
 
 //===- Arrays of words ----------------------------------------------------===//
 
-Value dxil::buildRead(OpBuilder &builder, Location loc, TypeLike type,
-                      Value array, Value offset, IntegerAttr align,
-                      IntegerAttr words) {
-  return dx::ReadOp::create(builder, loc, Type(type), array, offset, align,
-                            words);
+Value dxil::buildRead(OpBuilder &builder, Location loc, OpLike op,
+                      TypeLike type, Value offset, IntegerAttr align) {
+  auto model = cast<dx::ReadOp>(*op);
+  auto read = dx::ReadOp::create(builder, loc, Type(type), model.getArray(),
+                                 offset, align, model.getWordsAttr());
+  read->setDiscardableAttrs(model->getDiscardableAttrDictionary());
+  return read;
+}
+
+void dxil::buildWrite(OpBuilder &builder, Location loc, OpLike op, Value value,
+                      Value offset, IntegerAttr align) {
+  auto model = cast<dx::WriteOp>(*op);
+  dx::WriteOp::create(builder, loc, value, model.getArray(), offset, align,
+                      model.getWordsAttr())
+      ->setDiscardableAttrs(model->getDiscardableAttrDictionary());
 }
 
 /// Zero, unless it is an integer of whole bytes.
@@ -145,56 +155,6 @@ bool dxil::isInsideWord(Value value, Number alignment) {
 
 bool dxil::isSpread(Value value, Number alignment) {
   return countBytes(value) > std::min<int64_t>(kWordBytes, alignment);
-}
-
-//===- Atomics ------------------------------------------------------------===//
-
-bool dxil::hasAtomicWidth(TypeLike type) {
-  return type.isIntOrFloat() && (getWidth(type) == 32 || getWidth(type) == 64);
-}
-
-Value dxil::buildAtomic(OpBuilder &builder, Location loc,
-                        LLVM::AtomicBinOp kind, Value pointer, Value value) {
-  return LLVM::AtomicRMWOp::create(builder, loc, kind, pointer, value,
-                                   AtomicOrdering::monotonic);
-}
-
-Value dxil::buildAtomicLike(OpBuilder &builder, Location loc, OpLike update,
-                            LLVM::AtomicBinOp kind, Value pointer,
-                            Value value) {
-  auto model = cast<LLVM::AtomicRMWOp>(*update);
-  return LLVM::AtomicRMWOp::create(
-      builder, loc, kind, pointer, value, model.getOrdering(),
-      model.getSyncscope().value_or(""), getLaneAlignment(value));
-}
-
-Value dxil::buildCompareExchange(OpBuilder &builder, Location loc,
-                                 Value pointer, Value expected, Value value) {
-  Value outcome = LLVM::AtomicCmpXchgOp::create(
-      builder, loc, pointer, expected, value, AtomicOrdering::seq_cst,
-      AtomicOrdering::seq_cst, "", getLaneAlignment(value));
-  return buildPart(builder, loc, outcome, 0);
-}
-
-static void buildFence(OpBuilder &builder, Location loc, Operation *op,
-                       AtomicOrdering side) {
-  auto hasSide = [&](StringRef name) {
-    auto ordering = op->getAttrOfType<LLVM::AtomicOrderingAttr>(name);
-    return ordering && llvm::is_contained({side, AtomicOrdering::acq_rel,
-                                           AtomicOrdering::seq_cst},
-                                          ordering.getValue());
-  };
-  if (hasSide("ordering") || hasSide("success_ordering") ||
-      hasSide("failure_ordering"))
-    LLVM::FenceOp::create(builder, loc, side);
-}
-
-void dxil::buildReleaseFence(OpBuilder &builder, Location loc, OpLike op) {
-  buildFence(builder, loc, op, AtomicOrdering::release);
-}
-
-void dxil::buildAcquireFence(OpBuilder &builder, Location loc, OpLike op) {
-  buildFence(builder, loc, op, AtomicOrdering::acquire);
 }
 
 //===- Transfers ----------------------------------------------------------===//

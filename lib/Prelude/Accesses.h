@@ -1,4 +1,4 @@
-// Guards and builders on loads, stores, atomics and transfers.
+// Guards and builders on loads, stores and transfers.
 
 #ifndef DXIL_LIB_PRELUDE_ACCESSES_H
 #define DXIL_LIB_PRELUDE_ACCESSES_H
@@ -27,23 +27,14 @@ void buildWordStore(OpBuilder &builder, Location loc, Value value,
 
 //===- Arrays of words ----------------------------------------------------===//
 
-Value buildRead(OpBuilder &builder, Location loc, TypeLike type, Value array,
-                Value offset, IntegerAttr align, IntegerAttr words);
+/// These stand for some of `op`, which is a `dx.read` or a `dx.write`.
+Value buildRead(OpBuilder &builder, Location loc, OpLike op, TypeLike type,
+                Value offset, IntegerAttr align);
+void buildWrite(OpBuilder &builder, Location loc, OpLike op, Value value,
+                Value offset, IntegerAttr align);
 bool isWord(Value value, Number alignment);
 bool isInsideWord(Value value, Number alignment);
 bool isSpread(Value value, Number alignment);
-
-//===- Atomics ------------------------------------------------------------===//
-
-bool hasAtomicWidth(TypeLike type);
-Value buildAtomic(OpBuilder &builder, Location loc, LLVM::AtomicBinOp kind,
-                  Value pointer, Value value);
-Value buildAtomicLike(OpBuilder &builder, Location loc, OpLike update,
-                      LLVM::AtomicBinOp kind, Value pointer, Value value);
-Value buildCompareExchange(OpBuilder &builder, Location loc, Value pointer,
-                           Value expected, Value value);
-void buildReleaseFence(OpBuilder &builder, Location loc, OpLike op);
-void buildAcquireFence(OpBuilder &builder, Location loc, OpLike op);
 
 //===- Transfers ----------------------------------------------------------===//
 

@@ -1,5 +1,6 @@
 dxil_add_library(DXILPrelude
   Accesses.cpp
+  Atomics.cpp
   Builders.cpp
   Control.cpp
   Flags.cpp
@@ -16,5 +17,6 @@ dxil_add_library(DXILPrelude
   ResourcePointers.cpp
   Selection.cpp
   Types.cpp
+  Words.cpp
 )
 add_dependencies(DXILPrelude DXILPdllPrelude)

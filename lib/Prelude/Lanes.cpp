@@ -85,6 +85,35 @@ Value dxil::buildWithFieldAt(OpBuilder &builder, Location loc, Value whole,
   return LLVM::InsertValueOp::create(builder, loc, whole, field, path);
 }
 
+bool dxil::isInsertedInto(Value whole) {
+  return whole.hasOneUse() && isa<LLVM::InsertValueOp>(*whole.user_begin()) &&
+         whole.use_begin()->getOperandNumber() == 0;
+}
+
+SmallVector<Value> dxil::buildInsertedFields(OpBuilder &builder, Location loc,
+                                             Value whole) {
+  SmallVector<LLVM::InsertValueOp> chain;
+  while (auto insert = whole.getDefiningOp<LLVM::InsertValueOp>()) {
+    if (!chain.empty() && !isInsertedInto(whole))
+      break;
+    chain.push_back(insert);
+    whole = insert.getContainer();
+  }
+  SmallVector<Value> fields(countParts(whole));
+  for (LLVM::InsertValueOp insert : llvm::reverse(chain)) {
+    DenseI64ArrayAttr path = insert.getPositionAttr();
+    Value &field = fields[getFirstStep(path)];
+    if (!field && !isOneStep(path))
+      field = buildPart(builder, loc, whole, getFirstStep(path));
+    field = buildWithFieldAt(builder, loc, field, getOtherSteps(path),
+                             insert.getValue());
+  }
+  for (auto [index, field] : llvm::enumerate(fields))
+    if (!field)
+      field = buildPart(builder, loc, whole, index);
+  return fields;
+}
+
 //===- Bitcasts -----------------------------------------------------------===//
 
 /// Whether both are numbers, with the same bits in lanes of other widths.

@@ -38,6 +38,11 @@ Value buildFieldAt(OpBuilder &builder, Location loc, Value whole,
                    DenseI64ArrayAttr path);
 Value buildWithFieldAt(OpBuilder &builder, Location loc, Value whole,
                        DenseI64ArrayAttr path, Value field);
+/// Whether its one use is as the aggregate of an `insertvalue`.
+bool isInsertedInto(Value whole);
+/// The fields of `whole` after the chain of `insertvalue` that gives it.
+SmallVector<Value> buildInsertedFields(OpBuilder &builder, Location loc,
+                                       Value whole);
 
 //===- Bitcasts -----------------------------------------------------------===//
 

@@ -23,9 +23,22 @@ bool dxil::isShared(Value pointer) {
          !isResourceRoot(root);
 }
 
+bool dxil::isSeenByOthers(Value pointer) {
+  return isa<LLVM::LLVMPointerType>(pointer.getType()) &&
+         (isShared(pointer) ||
+          isResourceRoot(ask<AddressAnalysis>().get(pointer).root));
+}
+
 bool dxil::isPrivate(Value pointer) {
-  return isa<LLVM::LLVMPointerType>(pointer.getType()) && !isShared(pointer) &&
-         !isResourceRoot(ask<AddressAnalysis>().get(pointer).root);
+  if (!isa<LLVM::LLVMPointerType>(pointer.getType()) || isSeenByOthers(pointer))
+    return false;
+  // Other targets keep device memory, which all threads share, in other spaces.
+  Value root = ask<AddressAnalysis>().get(pointer).root;
+  if (isInAddressSpace(root, 0) || root.getDefiningOp<LLVM::AllocaOp>())
+    return true;
+  std::optional<MemoryObject> object =
+      MemoryObject::of(root, ask<SymbolTable>());
+  return object && object->global && object->global.getConstant();
 }
 
 bool dxil::pointsTo(Value pointer, TypeLike type) {
@@ -105,11 +118,33 @@ Value dxil::buildPointerCast(OpBuilder &builder, Location loc, Value pointer,
   return dx::PointerCastOp::create(builder, loc, pointer, Type(pointee));
 }
 
+bool dxil::hasManyIndices(Value pointer) {
+  constexpr size_t kFewIndices = 8;
+  return isa<LLVM::LLVMPointerType>(pointer.getType()) &&
+         ask<AddressAnalysis>().get(pointer).terms.size() > kFewIndices;
+}
+
+Value dxil::buildWithOneIndex(OpBuilder &builder, Location loc, Value pointer) {
+  Address address = ask<AddressAnalysis>().get(pointer);
+  auto stride = static_cast<int64_t>(address.period());
+  Value index = buildOffset(builder, loc, getAddressType(address.root),
+                            {.terms = address.terms}, stride);
+  Value moved = buildIndexedPointer(
+      builder, loc, address.root,
+      Type(LLVM::LLVMArrayType::get(builder.getI8Type(), stride)), index);
+  return buildCast(builder, loc, "llvm.addrspacecast",
+                   buildOffsetPointer(builder, loc, moved, address.offset),
+                   pointer);
+}
+
 Value dxil::buildElementPointer(OpBuilder &builder, Location loc, Value array,
-                                Type element, uint64_t count, Value index) {
+                                Type element, uint64_t count, Value index,
+                                bool isInBounds) {
+  isInBounds |= !isInAddressSpace(array, kGroupSharedAddressSpace);
   return LLVM::GEPOp::create(
       builder, loc, array.getType(), LLVM::LLVMArrayType::get(element, count),
-      array, ArrayRef<LLVM::GEPArg>{0, index}, LLVM::GEPNoWrapFlags::inbounds);
+      array, ArrayRef<LLVM::GEPArg>{0, index},
+      isInBounds ? LLVM::GEPNoWrapFlags::inbounds : LLVM::GEPNoWrapFlags::none);
 }
 
 bool dxil::isConstantOutOfBounds(Value pointer) {

@@ -16,8 +16,10 @@ inline Type getPointerType(OpBuilder &builder, Location, Number space) {
 bool isInAddressSpace(Value pointer, Number space);
 /// Whether it leads to groupshared memory.
 bool isShared(Value pointer);
-/// Whether it leads neither there nor into a resource.
+/// Whether it leads to memory that only this thread sees, or to a constant.
 bool isPrivate(Value pointer);
+/// Whether it leads to groupshared memory or into a resource.
+bool isSeenByOthers(Value pointer);
 bool pointsTo(Value pointer, TypeLike type);
 
 /// `(address - address.root) / unit` as an integer of `type`, rounded down. The
@@ -35,9 +37,16 @@ Value buildIndexedPointer(OpBuilder &builder, Location loc, Value base,
                           TypeLike element, Value index);
 Value buildPointerCast(OpBuilder &builder, Location loc, Value pointer,
                        TypeLike pointee);
-/// `&array[index]`, in the one form that the later stages know.
+/// Whether the way from its root has so many indices that summing them again
+/// for each access would take long.
+bool hasManyIndices(Value pointer);
+/// The same pointer, by one index from its root.
+Value buildWithOneIndex(OpBuilder &builder, Location loc, Value pointer);
+/// `&array[index]`, in the one form that the later stages know. DXIL defines an
+/// access beyond a groupshared array, unless `isInBounds` promises none.
 Value buildElementPointer(OpBuilder &builder, Location loc, Value array,
-                          Type element, uint64_t count, Value index);
+                          Type element, uint64_t count, Value index,
+                          bool isInBounds = false);
 /// Whether `pointer` has that form, and a constant index outside its object.
 bool isConstantOutOfBounds(Value pointer);
 Value buildFirstElementPointer(OpBuilder &builder, Location loc, Value pointer);

@@ -5,6 +5,7 @@
 #define DXIL_LIB_PRELUDE_PRELUDE_H
 
 #include "lib/Prelude/Accesses.h"
+#include "lib/Prelude/Atomics.h"
 #include "lib/Prelude/Control.h"
 #include "lib/Prelude/Flags.h"
 #include "lib/Prelude/Forwarding.h"
@@ -13,5 +14,6 @@
 #include "lib/Prelude/Numbers.h"
 #include "lib/Prelude/Operations.h"
 #include "lib/Prelude/ResourceAccesses.h"
+#include "lib/Prelude/Words.h"
 
 #endif // DXIL_LIB_PRELUDE_PRELUDE_H

@@ -17,6 +17,15 @@ bool dxil::isCutIntoTwoWords(OpLike op) {
   return access && access->numPieces == 2 && access->piece.isInteger(32);
 }
 
+bool dxil::isVolatileElementLoad(OpLike op) {
+  auto load = dyn_cast<LLVM::LoadOp>(*op);
+  std::optional<ResourceAccess> access =
+      load && load.getVolatile_() ? ResourceAccess::of(op) : std::nullopt;
+  return access && !access->isAtomic() &&
+         access->place.getType().isWritable() &&
+         !hasAtomicWords(access->place.getType());
+}
+
 Type dxil::getCutType(OpLike op) {
   ResourceAccess access = *ResourceAccess::of(op);
   return access.numPieces == 1

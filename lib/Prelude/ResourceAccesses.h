@@ -34,6 +34,9 @@ SmallVector<Value> buildRunValues(OpBuilder &builder, Location loc,
                                   OpLike store);
 void eraseRestOfRun(RewriterBase &rewriter, Location loc, OpLike store);
 
+/// Whether it is a volatile load that no atomic operation can make.
+bool isVolatileElementLoad(OpLike op);
+
 } // namespace mlir::dxil
 
 #endif // DXIL_LIB_PRELUDE_RESOURCEACCESSES_H

@@ -1,6 +1,8 @@
 #include "lib/Prelude/ResourcePointers.h"
 
 #include "dialect/DX/Resources.h"
+#include "lib/Analysis/Binding.h"
+#include "lib/Analysis/ResourceDistances.h"
 #include "lib/Prelude/Operations.h"
 
 using namespace mlir;
@@ -13,9 +15,8 @@ bool dxil::isInResource(Value pointer,
          (!isOfKind || (getHandleType(root->getOperand(0)).*isOfKind)());
 }
 
-/// The address in units of a power of two, rounded down.
-static Value buildIndex(OpBuilder &builder, Location loc,
-                        const Address &address, int64_t unit = 1) {
+Value dxil::buildIndex(OpBuilder &builder, Location loc, const Address &address,
+                       int64_t unit) {
   Type i32 = builder.getI32Type();
   if (address.period() % unit == 0)
     return buildOffset(builder, loc, i32, address, unit);
@@ -114,43 +115,63 @@ Value dxil::buildRowLoad(OpBuilder &builder, Location loc, Value handle,
                  {handle, row});
 }
 
-//===- Words --------------------------------------------------------------===//
+//===- Comparisons --------------------------------------------------------===//
 
-bool dxil::hasWords(Value handle) {
-  return getWordSize(getHandleType(handle)) >=
-         ResourcePlace{handle}.getLeastUnit();
+bool dxil::hasResourceOffset(Value pointer) {
+  return isInResource(pointer) &&
+         !isInResource(pointer, &dx::HandleType::isTexture);
 }
 
-Type dxil::getWordType(Value pointer) {
-  return IntegerType::get(
-      pointer.getContext(),
-      8 * getWordSize(ResourcePlace::of(pointer)->getType()));
-}
-
-Value dxil::buildWordPointer(OpBuilder &builder, Location loc, Value pointer) {
+Value dxil::buildResourceOffset(OpBuilder &builder, Location loc,
+                                Value pointer) {
   ResourcePlace place = *ResourcePlace::of(pointer);
-  int64_t size = getWordSize(place.getType());
-  if (place.address.period() % size == 0)
-    return buildOffsetPointer(builder, loc, pointer,
-                              -llvm::mod(place.address.offset, size));
-  Value offset = buildIndex(builder, loc, place.address);
-  offset = LLVM::AndOp::create(builder, loc, offset,
-                               buildInt(builder, loc, offset, -size));
-  // The address in a byte-address buffer includes the root's index.
-  if (place.getType().isRaw() && !place.element)
-    return dx::GetPointerOp::create(builder, loc, pointer.getType(),
-                                    place.handle, offset);
-  return buildBytePointer(builder, loc, place.address.root, offset);
+  if (place.element)
+    place.address.terms.push_back({buildCoordinate(builder, loc, pointer),
+                                   static_cast<int64_t>(ask<Layout>().allocSize(
+                                       place.getType().getContents()))});
+  return buildIndex(builder, loc, place.address);
 }
 
-Value dxil::buildByteInWord(OpBuilder &builder, Location loc, Value pointer) {
-  ResourcePlace place = *ResourcePlace::of(pointer);
-  int64_t size = getWordSize(place.getType());
-  Type word = getWordType(pointer);
-  if (place.address.period() % size == 0)
-    return buildInt(builder, loc, word, llvm::mod(place.address.offset, size));
-  Value offset = buildIndex(builder, loc, place.address);
-  Value byte = LLVM::AndOp::create(builder, loc, offset,
-                                   buildInt(builder, loc, offset, size - 1));
-  return buildResize(builder, loc, byte, word, /*isSigned=*/false);
+bool dxil::isOnlyMeasured(OpLike cast) {
+  return ask<ResourceDistances>().isOnlyMeasured(cast);
+}
+
+static std::optional<Binding> findBinding(Value pointer) {
+  std::optional<ResourcePlace> place = ResourcePlace::of(pointer);
+  Operation *creation = place ? place->handle.getDefiningOp() : nullptr;
+  return isCreation(creation) ? getBinding(creation) : std::nullopt;
+}
+
+/// Tells bindings apart as their registers will. Any other memory comes first.
+static auto getRank(Value pointer) {
+  std::optional<Binding> binding = findBinding(pointer);
+  return binding ? std::optional(std::tuple(binding->type.getClass(),
+                                            binding->isImplicit, binding->space,
+                                            binding->position))
+                 : std::nullopt;
+}
+
+bool dxil::areInOneBinding(Value first, Value second) {
+  return hasResourceOffset(first) && hasResourceOffset(second) &&
+         getRank(first) && getRank(first) == getRank(second);
+}
+
+bool dxil::areApart(Value first, Value second) {
+  auto isKnown = [](Value pointer) {
+    return !isInResource(pointer) || getRank(pointer);
+  };
+  return isKnown(first) && isKnown(second) && getRank(first) != getRank(second);
+}
+
+Value dxil::buildArrayIndex(OpBuilder &builder, Location loc, Value pointer) {
+  std::optional<Binding> binding = findBinding(pointer);
+  return binding && binding->size != 1
+             ? getArrayIndex(getHandleOf(pointer).getDefiningOp())
+             : buildZero(builder, loc, builder.getI32Type());
+}
+
+Value dxil::buildRankAgainst(OpBuilder &builder, Location loc, Value pointer,
+                             Value other) {
+  return buildInt(builder, loc, builder.getI32Type(),
+                  getRank(pointer) > getRank(other));
 }

@@ -35,10 +35,22 @@ Value buildRowNumber(OpBuilder &builder, Location loc, Value pointer);
 Value buildRowLoad(OpBuilder &builder, Location loc, Value handle, Value row,
                    TypeLike lane);
 
-bool hasWords(Value handle);
-Type getWordType(Value pointer);
-Value buildWordPointer(OpBuilder &builder, Location loc, Value pointer);
-Value buildByteInWord(OpBuilder &builder, Location loc, Value pointer);
+/// Whether it points into a resource whose bytes have an order.
+bool hasResourceOffset(Value pointer);
+Value buildResourceOffset(OpBuilder &builder, Location loc, Value pointer);
+bool isOnlyMeasured(OpLike cast);
+/// Whether both point into one resource, or into one array of them.
+bool areInOneBinding(Value first, Value second);
+/// Whether one points into a resource, and the other is known to be elsewhere.
+bool areApart(Value first, Value second);
+Value buildArrayIndex(OpBuilder &builder, Location loc, Value pointer);
+/// 1 if `pointer` comes after `other` in some fixed order, and else 0.
+Value buildRankAgainst(OpBuilder &builder, Location loc, Value pointer,
+                       Value other);
+
+/// The address in units of a power of two, rounded down.
+Value buildIndex(OpBuilder &builder, Location loc, const Address &address,
+                 int64_t unit = 1);
 
 } // namespace mlir::dxil
 

@@ -32,6 +32,9 @@ def StepTo : Make<"getStepTo", (ins ANumber:$n), DenseI64ArrayAttr>;
 def FieldAt : Make<"buildFieldAt", (ins AnyType:$x, DenseI64ArrayAttr:$path), AnyType, [HasPath]>;
 def WithFieldAt : Make<"buildWithFieldAt", (ins AnyType:$x, DenseI64ArrayAttr:$path, AnyType:$field),
                        AnyType, [HasPath]>;
+def IsInsertedInto : Ask<"isInsertedInto", (ins AnyType:$x), "its one use is to have a field replaced">;
+// The fields of x after the chain of insertions that gives it. A nested one is made again, inside its field.
+def InsertedFields : Make<"buildInsertedFields", (ins Aggregate:$x), SomeValues>;
 
 //===- Bitcasts -----------------------------------------------------------===//
 

@@ -20,7 +20,8 @@ def BytesType : Get<"getBytesType", (ins ATypeThat<NumbersOrPointers>:$type), AT
 //===- Pointers -----------------------------------------------------------===//
 
 def IsPrivate : Ask<"isPrivate", (ins AnyType:$p), "only this thread sees the memory">;
-def IsShared : Ask<"isShared", (ins AnyType:$p), "other threads see the memory">;
+def IsShared : Ask<"isShared", (ins AnyType:$p), "it is groupshared memory">;
+def IsSeenByOthers : Ask<"isSeenByOthers", (ins AnyType:$p), "other threads see the memory">;
 def IsOutOfBounds : Ask<"isConstantOutOfBounds", (ins AnyType:$p), "a constant index leaves the array">;
 def PointsToType : Ask<"pointsTo", (ins AnyType:$p, AType:$type), "the pointer has that type">;
 
@@ -29,6 +30,9 @@ def BytePointer : Make<"buildOffsetPointer", (ins Pointer:$p, ANumber:$bytes), P
 // &p[i], for elements of that type.
 def ElementPointer : Make<"buildIndexedPointer",
   (ins Pointer:$p, ATypeThat<Storable>:$element, AnySignlessInteger:$i), Pointer>;
+def HasManyIndices : Ask<"hasManyIndices", (ins AnyType:$p), "many run-time steps lead to it">;
+// The same pointer, by the sum of those steps.
+def WithOneIndex : Make<"buildWithOneIndex", (ins Pointer:$p), Pointer, [HasManyIndices]>;
 def PointerCast : Make<"buildPointerCast", (ins Pointer:$p, AType:$pointee), Pointer>;
 def ToPointer : NewAs<LLVM_IntToPtrOp>;
 def ToAddress : FromOds<"buildOp", LLVM_PtrToIntOp, "getAddressType($0), {$0}", (ins Pointers:$p)>;
@@ -46,6 +50,13 @@ def StoreAligned : Make<"buildAlignedStore", (ins AnOp:$op, Numbers:$x, Pointer:
 def LoadWords : Make<"buildWordLoad", (ins ATypeThat<Storable>:$type, Pointer:$p)>;
 def StoreWords : Make<"buildWordStore", (ins Storable:$x, Pointer:$p), Nothing>;
 
+def OnlyCopiesLongs : Ask<"onlyCopiesLongs", (ins), "the module only copies its 64-bit integers">;
+
+//===- Atomics ------------------------------------------------------------===//
+
+def IsAccess : Ask<"isAccess", (ins AnOp:$op), "it is a load, a store or an atomic update">;
+def IsAtomic : Ask<"isAtomicAccess", (ins AnOp:$access), "the access is atomic">;
+def IsOrdered : Ask<"isOrderedAccess", (ins AnOp:$access), "the access is atomic or volatile">;
 class Matches<EnumCase case> : Attr<
   CPred<"::llvm::cast<::mlir::IntegerAttr>($_self).getInt() == " # case.value>,
   "the operation is " # case.str>;
@@ -54,20 +65,30 @@ def HasAtomicWidth : Ask<"hasAtomicWidth", (ins AnyType:$x), "it is a number of 
 class Atomic<string kind> : Build<
   "buildAtomic($_builder, $_loc, ::mlir::LLVM::AtomicBinOp::" # kind # ", $0, $1)",
   (ins Pointer:$p, Scalar:$x)>;
-// One with the ordering and the scope of another update.
+// One with the ordering and the scope of another access.
 class AtomicLike<string kind> : Build<
   "buildAtomicLike($_builder, $_loc, $0, ::mlir::LLVM::AtomicBinOp::" # kind # ", $1, $2)",
-  (ins AnOp:$update, Pointer:$p, Scalar:$x)>;
+  (ins AnOp:$access, Pointer:$p, Scalar:$x)>;
 def AtomicAdd : Atomic<"add">;
 def AtomicAnd : Atomic<"_and">;
 def AtomicOr : Atomic<"_or">;
 def AtomicExchange : Atomic<"xchg">;
-// Gives the old value.
+// With the ordering and the scope of another access. Gives the old value.
 def CompareExchange : Make<"buildCompareExchange",
-  (ins Pointer:$p, AnySignlessInteger:$expected, AnySignlessInteger:$x)>;
-// A fence, if the ordering of the op has that side.
-def FenceIfReleases : Make<"buildReleaseFence", (ins AnOp:$op), Nothing>;
-def FenceIfAcquires : Make<"buildAcquireFence", (ins AnOp:$op), Nothing>;
+  (ins AnOp:$access, Pointer:$p, AnySignlessInteger:$expected, AnySignlessInteger:$x), AnyType, [IsAccess]>;
+// An aligned load that is as atomic and as volatile as another.
+def LoadWordLike : Make<"buildWordLoadLike", (ins AnOp:$load, ATypeThat<Scalar>:$type, Pointer:$p), AnyType, [IsAccess]>;
+
+def OrdersOthers : Ask<"ordersOthers", (ins AnOp:$access), "it acquires or releases, where other threads see it">;
+// A fence, if the ordering of the access has that side.
+def FenceIfReleases : Make<"buildReleaseFence", (ins AnOp:$access), Nothing, [IsAccess]>;
+def FenceIfAcquires : Make<"buildAcquireFence", (ins AnOp:$access), Nothing, [IsAccess]>;
+def Fence : Make<"buildFence", (ins), Nothing>;
+// The access once more, but monotonic.
+def Relaxed : Make<"buildRelaxed", (ins AnOp:$access), AnOp, [IsAtomic]>;
+// The load once more, but neither atomic nor volatile.
+def Unmarked : Make<"buildUnmarked", (ins AnOp:$load), AnyType, [IsAccess]>;
+def RunsInGroup : Ask<"runsInGroup", (ins AnOp:$op), "the stage has groups of threads">;
 
 //===- Available values ---------------------------------------------------===//
 

@@ -58,11 +58,25 @@ def LaneNumber : Make<"buildLaneNumber", (ins Pointer:$p, ATypeThat<Numbers>:$ty
 def RowNumber : Make<"buildRowNumber", (ins Pointer:$p), I32, [InResource]>;
 def HasKnownPlaceInRow : Ask<"hasKnownPlaceInRow", (ins AnyType:$p), "no index moves it within a row">;
 
-// A word is the least that a resource can move: a lane, if it is typed.
+// The bytes of a buffer before `p`, and the index of the buffer in its array.
+def HasResourceOffset : Ask<"hasResourceOffset", (ins AnyType:$p), "it points into a buffer">;
+def ResourceOffset : Make<"buildResourceOffset", (ins Pointer:$p), I32, [HasResourceOffset]>;
+def ArrayIndex : Make<"buildArrayIndex", (ins Pointer:$p), I32, [InResource]>;
+def InOneBinding : Ask<"areInOneBinding", (ins AnyType:$p, AnyType:$q), "both point into one buffer, or array of buffers">;
+def AreApart : Ask<"areApart", (ins AnyType:$p, AnyType:$q), "one points into a resource, and the other elsewhere">;
+// 1 if `p` comes after `q` in some fixed order of resources, and else 0.
+def RankAgainst : Make<"buildRankAgainst", (ins Pointer:$p, Pointer:$q), I32, [AreApart]>;
+def IsOnlyMeasured : Ask<"isOnlyMeasured", (ins AnOp:$cast), "the address only meets others in resources">;
+
+// A word is the least that a resource can move: a lane, if it is typed. In
+// groupshared memory it is an element of the array that an object has become.
 def HasWords : Ask<"hasWords", (ins DX_Storage:$h), "the elements are whole words">;
-def WordType : Get<"getWordType", (ins Pointer:$p), AType, [InResource]>;
-def WordPointer : Make<"buildWordPointer", (ins Pointer:$p), Pointer, [InResource]>;
-def ByteInWord : Make<"buildByteInWord", (ins Pointer:$p), AnyIntegers, [InResource]>;
+def HasWordAround : Ask<"hasWordAround", (ins AnyType:$p), "it points into a known word">;
+def WordType : Get<"getWordType", (ins Pointer:$p), AType, [HasWordAround]>;
+def WordPointer : Make<"buildWordPointer", (ins Pointer:$p), Pointer, [HasWordAround]>;
+def ByteInWord : Make<"buildByteInWord", (ins Pointer:$p), AnyIntegers, [HasWordAround]>;
+def IsPartOfAtomicWord : Ask<"isPartOfAtomicWord", (ins AnOp:$access),
+                             "it is in a word that only atomic operations may change">;
 
 //===- Accesses to resources ----------------------------------------------===//
 
@@ -74,6 +88,8 @@ def IsPiece : Accesses<"Piece", "it moves a scalar that the resource can move">;
 def IsInsideAWord : Accesses<"PartOfWord", "it moves an integer that is part of a word">;
 def NeedsCutting : Accesses<"Uncut", "it moves a scalar that has to be cut or cast">;
 def IsResourceAtomic : Accesses<"Atomic", "it is an atomic access that the resource has room for">;
+def IsVolatileElement : Ask<"isVolatileElementLoad", (ins AnOp:$load), "it is volatile, and cannot be atomic">;
+def MayStraddleWords : Ask<"mayStraddleWords", (ins AnOp:$access), "it moves words, at any byte address">;
 def IsTwoWords : Ask<"isCutIntoTwoWords", (ins AnOp:$access), "its pieces are two words">;
 // The piece that it is cut into, or a vector of them.
 def CutType : Get<"getCutType", (ins AnOp:$access), AType, [NeedsCutting]>;

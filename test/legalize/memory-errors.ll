@@ -19,19 +19,19 @@ define i32 @pointer_from_the_caller(ptr %slot) {
 
 @bytes = internal addrspace(3) global [4 x i8] undef
 
-define i8 @atomic_byte() {
-  ; expected-error @below {{an atomic operation needs an aligned i32}}
-  %r = atomicrmw add ptr addrspace(3) @bytes, i8 1 seq_cst
-  ret i8 %r
+define i16 @unaligned_atomic() {
+  ; expected-error @below {{an atomic operation must be aligned}}
+  %r = atomicrmw add ptr addrspace(3) getelementptr (i8, ptr addrspace(3) @bytes, i32 1), i16 1 seq_cst, align 1
+  ret i16 %r
 }
 
 ; // -----
 
-@short = internal addrspace(3) global i16 undef
+@long = internal addrspace(3) global i128 undef
 
-define void @atomic_that_would_need_a_loop() {
-  ; expected-error @below {{an atomic operation needs an aligned i32}}
-  %r = atomicrmw nand ptr addrspace(3) @short, i16 1 seq_cst
+define void @atomic_too_wide() {
+  ; expected-error @below {{an atomic operation must be aligned and have at most 64 bits}}
+  %r = cmpxchg ptr addrspace(3) @long, i128 0, i128 1 seq_cst seq_cst
   ret void
 }
 

@@ -2,6 +2,7 @@
 // RUN: dxil-opt %s --profile=lib_6_3 --enable-16bit-types --only-rule=CutResourceAccesses \
 // RUN:   | FileCheck %s --check-prefix=NATIVE
 // RUN: dxil-opt %s --profile=lib_6_3 --only-rule=StoreInsideWord | FileCheck %s --check-prefix=ATOMIC
+// RUN: dxil-opt %s --profile=lib_6_3 --only-rule=LoadAcrossWords | FileCheck %s --check-prefix=ACROSS
 
 !bytes = !llvm.target<"dx.RawBuffer", i8, 1, 0>
 !words = !llvm.target<"dx.RawBuffer", !llvm.array<8 x i32>, 1, 0>
@@ -244,4 +245,48 @@ llvm.func @an_offset_joins_the_byte_address(%h: !bytes, %address: i32, %offset: 
   %both = dx.resource.load.rawbuffer %h, %address, %offset : (!bytes, i32, i32) -> !llvm.struct<(i32, i1)>
   %r = llvm.extractvalue %both[1] : !llvm.struct<(i32, i1)>
   llvm.return %r : i1
+}
+
+//===- Words at any byte --------------------------------------------------===//
+
+// CHECK-LABEL: @an_unaligned_word_is_in_two(
+// CHECK-COUNT-2: llvm.load {{.*}}{alignment = 4 : i64} : !llvm.ptr -> i32
+// CHECK:       llvm.intr.fshr
+// CHECK:       llvm.load {{.*}}-> vector<2xi32>
+// ACROSS-LABEL: @an_unaligned_word_is_in_two(
+// ACROSS:      llvm.load {{.*}}-> f64
+llvm.func @an_unaligned_word_is_in_two(%h: !bytes, %i: i32) -> f64 {
+  %p = dx.resource.getpointer %h, %i : (!bytes, i32) -> !llvm.ptr
+  %at = llvm.load %p {alignment = 1 : i64} : !llvm.ptr -> i32
+  %q = dx.resource.getpointer %h, %at : (!bytes, i32) -> !llvm.ptr
+  %r = llvm.load %q {alignment = 1 : i64} : !llvm.ptr -> f64
+  llvm.return %r : f64
+}
+
+// CHECK-LABEL: @a_store_looks_at_its_address(
+// CHECK:       llvm.cond_br
+// CHECK:       llvm.store %arg2, %{{.+}} {alignment = 4 : i64} : f32
+// CHECK:       llvm.cond_br
+// CHECK:       llvm.store {{.*}} : vector<4xi8>
+llvm.func @a_store_looks_at_its_address(%h: !bytes, %i: i32, %x: f32) {
+  %p = dx.resource.getpointer %h, %i : (!bytes, i32) -> !llvm.ptr
+  llvm.store %x, %p {alignment = 1 : i64} : f32, !llvm.ptr
+  llvm.return
+}
+
+// CHECK-LABEL: @an_address_that_steps_by_words_is_aligned(
+// CHECK:       llvm.store %arg2, %{{.+}} {alignment = 1 : i64} : f32
+// CHECK-NOT:   llvm.store
+llvm.func @an_address_that_steps_by_words_is_aligned(%h: !bytes, %i: i32, %x: f32, %again: i1) {
+  %mask = llvm.mlir.constant(-16 : i32) : i32
+  %step = llvm.mlir.constant(12 : i32) : i32
+  %start = llvm.and %i, %mask : i32
+  llvm.br ^loop(%start : i32)
+^loop(%at: i32):
+  %p = dx.resource.getpointer %h, %at : (!bytes, i32) -> !llvm.ptr
+  llvm.store %x, %p {alignment = 1 : i64} : f32, !llvm.ptr
+  %next = llvm.add %at, %step : i32
+  llvm.cond_br %again, ^loop(%next : i32), ^done
+^done:
+  llvm.return
 }

@@ -1,4 +1,7 @@
 // RUN: dxil-opt %s --only-rule=DefineValues,DropFreezes,AddExits | FileCheck %s --implicit-check-not='{{freeze|mlir.poison|mlir.undef|mlir.zero}}'
+// RUN: dxil-opt %s --only-rule=DefineLoadOutOfBounds | FileCheck %s --check-prefix=OWN
+
+// OWN-COUNT-2: llvm.load
 
 // CHECK-LABEL: @undefined_values_are_zero(
 // CHECK: llvm.mlir.constant(0 : i32)
@@ -124,5 +127,21 @@ llvm.func @last_index_stays() -> i32 {
   %array = llvm.alloca %one x !llvm.array<4 x i32> : (i32) -> !llvm.ptr
   %p = llvm.getelementptr inbounds %array[0, %three] : (!llvm.ptr, i32) -> !llvm.ptr, !llvm.array<4 x i32>
   %r = llvm.load %p : !llvm.ptr -> i32
+  llvm.return %r : i32
+}
+
+llvm.mlir.global external @shared() {addr_space = 3 : i32} : !llvm.array<4 x i32>
+
+// CHECK-LABEL: @beyond_groupshared_memory_a_load_gives_zero_and_nothing_is_stored(
+// CHECK-NOT:   {{load|store|atomicrmw|cmpxchg}}
+// CHECK:       llvm.return
+llvm.func @beyond_groupshared_memory_a_load_gives_zero_and_nothing_is_stored(%x: i32) -> i32 {
+  %four = llvm.mlir.constant(4 : i32) : i32
+  %array = llvm.mlir.addressof @shared : !llvm.ptr<3>
+  %p = llvm.getelementptr %array[0, %four] : (!llvm.ptr<3>, i32) -> !llvm.ptr<3>, !llvm.array<4 x i32>
+  llvm.store %x, %p : i32, !llvm.ptr<3>
+  %old = llvm.atomicrmw add %p, %x monotonic : !llvm.ptr<3>, i32
+  %outcome = llvm.cmpxchg %p, %old, %x monotonic monotonic : !llvm.ptr<3>, i32
+  %r = llvm.load %p : !llvm.ptr<3> -> i32
   llvm.return %r : i32
 }

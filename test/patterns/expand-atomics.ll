@@ -1,6 +1,6 @@
 ; RUN: split-file %s %t
 ; DEFINE: %{expand} = dxil-opt --only-rule=ExpandAtomics,RebuildWhole --profile=lib_6_6 --emit=llvm
-; RUN: %{expand} %t/shapes.ll | FileCheck %t/shapes.ll
+; RUN: %{expand} --dxil-flatten-memory --dxil-lower-resources --dxil-elim-vector %t/shapes.ll | FileCheck %t/shapes.ll
 ; RUN: %{expand} %t/updates.ll | FileCheck %t/updates.ll
 ; RUN: %same-values %t/updates.ll
 
@@ -46,11 +46,36 @@ define void @shared_updates_that_dxil_has_stay(i32 %x) {
   ret void
 }
 
-; CHECK-LABEL: @shared_updates_of_part_of_a_word_stay(
-define void @shared_updates_of_part_of_a_word_stay(i16 %x, half %y) {
-  atomicrmw nand ptr addrspace(3) @shared, i16 %x monotonic  ; CHECK-NEXT: atomicrmw nand ptr
+; CHECK-LABEL: @part_of_a_word_is_left_to_later_rules(
+define void @part_of_a_word_is_left_to_later_rules(i16 %x, half %y) {
   atomicrmw sub ptr addrspace(3) @shared, i16 %x monotonic   ; CHECK-NEXT: atomicrmw sub ptr
   atomicrmw xchg ptr addrspace(3) @shared, half %y monotonic ; CHECK-NEXT: atomicrmw xchg {{.+}}, half %y
+  atomicrmw nand ptr addrspace(3) @shared, i16 %x monotonic  ; CHECK: cmpxchg {{.+}}, i16
+  ret void
+}
+
+; CHECK-LABEL: @only_an_update_moves_64_shared_bits_at_once(
+define void @only_an_update_moves_64_shared_bits_at_once(double %x) {
+  load atomic i64, ptr addrspace(3) @shared monotonic, align 8       ; CHECK-NEXT: atomicrmw or {{.+}}, i64 0 monotonic
+  store atomic double %x, ptr addrspace(3) @shared unordered, align 8 ; CHECK: atomicrmw xchg {{.+}}, i64 {{.+}} monotonic
+  load volatile i64, ptr addrspace(3) @shared                        ; CHECK-NEXT: load volatile i64
+  load atomic i32, ptr addrspace(3) @shared monotonic, align 8       ; CHECK-NEXT: load atomic i32
+  load atomic i64, ptr @own monotonic, align 8                       ; CHECK-NEXT: load atomic i64
+  ret void
+}
+
+; CHECK-LABEL: @a_volatile_update_stays_volatile(
+; CHECK-NEXT:  load volatile i32, ptr @own
+; CHECK:       store volatile i32
+define void @a_volatile_update_stays_volatile() {
+  atomicrmw volatile add ptr @own, i32 1 monotonic
+  ret void
+}
+
+; CHECK-LABEL: @device_memory_is_left_to_be_refused(
+; CHECK-NEXT:  atomicrmw nand
+define void @device_memory_is_left_to_be_refused(ptr addrspace(1) %p) {
+  atomicrmw nand ptr addrspace(1) %p, i32 1 monotonic
   ret void
 }
 
@@ -64,9 +89,9 @@ define i8 @a_private_update_may_have_any_width(i8 %x) {
   ret i8 %old
 }
 
-; CHECK-LABEL: @an_update_of_a_resource_stays(
-; CHECK:       atomicrmw nand ptr %p
-define i32 @an_update_of_a_resource_stays(i32 %x) {
+; CHECK-LABEL: @a_resource_has_the_loop_too(
+; CHECK:       cmpxchg ptr %p
+define i32 @a_resource_has_the_loop_too(i32 %x) {
   %buffer = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
   %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %buffer, i32 0)
   %old = atomicrmw nand ptr %p, i32 %x monotonic

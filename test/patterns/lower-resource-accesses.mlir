@@ -1,7 +1,7 @@
 // RUN: dxil-opt %s --profile=lib_6_6 --only-rule=LowerResourceAccesses | FileCheck %s \
 // RUN:   --implicit-check-not=llvm.load --implicit-check-not=llvm.store --implicit-check-not=llvm.fence \
 // RUN:   --implicit-check-not=dx.resource.load --implicit-check-not=dx.resource.store
-// RUN: dxil-opt %s --profile=lib_6_6 --only-rule=TakeFromRawRun,LoadAnyLaneOfRow,StoreAnyLane \
+// RUN: dxil-opt %s --profile=lib_6_6 --only-rule=TakeFromRawRun,LoadAnyLaneOfRow,StoreAnyLane,LowerCompareExchange \
 // RUN:   | FileCheck %s --check-prefix=SOME
 
 !bytes = !llvm.target<"dx.RawBuffer", i8, 1, 0>
@@ -46,7 +46,7 @@ llvm.func @a_run_has_at_most_four_lanes(%h: !words, %i: i32) -> vector<5xf32> {
 }
 
 // CHECK-LABEL:   @volatile_loads_stay_apart(
-// CHECK-COUNT-2: dx.resource.load.rawbuffer {{.+}}<(vector<1xf32>, i1)>
+// CHECK-COUNT-2: dx.atomic_update
 llvm.func @volatile_loads_stay_apart(%h: !words, %i: i32) -> vector<2xf32> {
   %p = dx.resource.getpointer %h, %i : (!words, i32) -> !llvm.ptr
   %r = llvm.load volatile %p : !llvm.ptr -> vector<2xf32>
@@ -245,9 +245,11 @@ llvm.func @an_update_names_the_element_and_the_offset(%h: !words, %i: i32, %x: i
 // CHECK-LABEL: @an_ordered_exchange_has_fences_and_succeeds_on_equality(
 // CHECK-NEXT:  llvm.fence release
 // CHECK-NEXT:  %[[OLD:.+]] = dx.atomic_compare_exchange %arg0, %arg1, %arg2, %arg3 :
-// CHECK-NEXT:  llvm.fence acquire
 // CHECK-NEXT:  %[[SAME:.+]] = llvm.icmp "eq" %[[OLD]], %arg2
 // CHECK-NEXT:  dx.fields %[[OLD]], %[[SAME]]
+// CHECK-NEXT:  llvm.fence acquire
+// SOME-LABEL:  @an_ordered_exchange_has_fences_and_succeeds_on_equality(
+// SOME:        llvm.cmpxchg
 llvm.func @an_ordered_exchange_has_fences_and_succeeds_on_equality(
     %h: !image, %c: vector<2xi32>, %expected: i32, %x: i32) -> !llvm.struct<(i32, i1)> {
   %p = dx.resource.getpointer %h, %c : (!image, vector<2xi32>) -> !llvm.ptr
@@ -258,8 +260,8 @@ llvm.func @an_ordered_exchange_has_fences_and_succeeds_on_equality(
 // CHECK-LABEL: @an_atomic_load_is_an_or_with_zero(
 // CHECK-NEXT:  %[[ZERO:.+]] = llvm.mlir.constant(0 : i32)
 // CHECK-NEXT:  %[[OLD:.+]] = dx.atomic_update %arg0, %arg1, %[[ZERO]] {kind = 5 :
-// CHECK-NEXT:  llvm.fence acquire
 // CHECK-NEXT:  llvm.bitcast %[[OLD]] : i32 to f32
+// CHECK-NEXT:  llvm.fence acquire
 llvm.func @an_atomic_load_is_an_or_with_zero(%h: !bytes, %address: i32) -> f32 {
   %p = dx.resource.getpointer %h, %address : (!bytes, i32) -> !llvm.ptr
   %r = llvm.load %p atomic acquire {alignment = 4 : i64} : !llvm.ptr -> f32

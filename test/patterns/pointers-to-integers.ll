@@ -1,8 +1,12 @@
-; RUN: dxil-opt --only-rule=PointersToIntegers %s --emit=llvm | FileCheck %s
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm \
-; RUN:   | FileCheck %s --check-prefix=LEGAL --implicit-check-not='{{ptrtoint|inttoptr|phi ptr|load ptr}}'
-; RUN: %same-values %s
+; RUN: split-file %s %t
+; RUN: dxil-opt --only-rule=PointersToIntegers %t/objects.ll --emit=llvm | FileCheck %t/objects.ll
+; RUN: dxil-opt --legalize --profile=lib_6_3 %t/objects.ll --emit=llvm \
+; RUN:   | FileCheck %t/objects.ll --check-prefix=LEGAL --implicit-check-not='{{ptrtoint|inttoptr|phi ptr|load ptr}}'
+; RUN: %same-values %t/objects.ll
+; RUN: dxil-opt --only-rule=PointersToIntegers,RebuildWhole %t/others.ll --emit=llvm | FileCheck %t/others.ll
+; RUN: dxil-opt --only-rule=PointersToIntegers %t/kept.ll --emit=llvm | FileCheck %t/kept.ll
 
+;--- objects.ll
 @evens = internal constant [4 x i32] [i32 0, i32 2, i32 4, i32 6], align 16
 @odds = internal constant [4 x i32] [i32 1, i32 3, i32 5, i32 7], align 16
 @tables = internal constant [2 x ptr] [ptr @evens, ptr getelementptr (i32, ptr @odds, i32 1)]
@@ -120,4 +124,62 @@ define i32 @no_size_is_known(ptr %p) {
 define i32 @another_intrinsic_of_four_operands_stays(i32 %x) {
   call void (...) @llvm.fake.use(i32 %x, i1 false, i1 true, i1 false)
   ret i32 %x
+}
+
+;--- others.ll
+@slot = internal addrspace(3) global ptr undef
+
+; CHECK-LABEL: @an_atomic_pointer_is_an_atomic_integer(
+define ptr @an_atomic_pointer_is_an_atomic_integer(ptr %p) {
+  store atomic ptr %p, ptr addrspace(3) @slot release, align 8             ; CHECK: store atomic i64 {{.+}} release
+  %a = load atomic ptr, ptr addrspace(3) @slot acquire, align 8            ; CHECK: load atomic i64, {{.+}} acquire
+  %b = atomicrmw xchg ptr addrspace(3) @slot, ptr %a seq_cst               ; CHECK: atomicrmw xchg {{.+}}, i64 {{.+}} seq_cst
+  %c = cmpxchg ptr addrspace(3) @slot, ptr %b, ptr null acq_rel monotonic  ; CHECK: cmpxchg {{.+}}, i64 0 acq_rel monotonic
+  %r = extractvalue { ptr, i1 } %c, 0
+  ret ptr %r
+}
+
+; CHECK-LABEL: @in_one_buffer_offsets_are_compared(
+; CHECK:       [[FIRST:%.+]] = shl i32 %i, 2
+; CHECK:       [[SECOND:%.+]] = shl i32 %j, 2
+; CHECK:       icmp ult i32 [[FIRST]], [[SECOND]]
+define i1 @in_one_buffer_offsets_are_compared(i32 %i, i32 %j) {
+  %h = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %h, i32 %i)
+  %q = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %h, i32 %j)
+  %r = icmp ult ptr %p, %q
+  ret i1 %r
+}
+
+; CHECK-LABEL: @a_buffer_is_not_null(
+; CHECK:       ret i1 false
+define i1 @a_buffer_is_not_null(i32 %i) {
+  %h = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %h, i32 %i)
+  %r = icmp eq ptr %p, null
+  ret i1 %r
+}
+
+; CHECK-LABEL: @a_distance_is_one_of_offsets(
+; CHECK-DAG:   [[FIRST:%.+]] = zext i32 %i to i64
+; CHECK-DAG:   [[SECOND:%.+]] = zext i32 %j to i64
+; CHECK:       sub i64 [[FIRST]], [[SECOND]]
+define i64 @a_distance_is_one_of_offsets(i32 %i, i32 %j) {
+  %h = call target("dx.RawBuffer", i8, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
+  %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i8, 1, 0) %h, i32 %i)
+  %q = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i8, 1, 0) %h, i32 %j)
+  %first = ptrtoint ptr %p to i64
+  %second = ptrtoint ptr %q to i64
+  %r = sub i64 %first, %second
+  ret i64 %r
+}
+
+;--- kept.ll
+; CHECK-LABEL: @an_address_that_leaves_stays(
+; CHECK:       ptrtoint ptr %p
+define i32 @an_address_that_leaves_stays(i32 %i) {
+  %h = call target("dx.RawBuffer", i8, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
+  %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i8, 1, 0) %h, i32 %i)
+  %r = ptrtoint ptr %p to i32
+  ret i32 %r
 }

@@ -52,8 +52,8 @@ define float @a_float_is_exchanged_as_its_bits(i32 %address, float %x) {
 ; CHECK-LABEL: @an_ordered_exchange_has_fences_and_succeeds_on_equality(
 ; CHECK:      llvm.fence release
 ; CHECK:      %[[OLD:.+]] = dxil.atomic_compare_exchange %{{.+}}, %arg0, {{.+}}, %arg1, %arg2
-; CHECK-NEXT: llvm.fence acquire
 ; CHECK-NEXT: %[[DONE:.+]] = llvm.icmp "eq" %[[OLD]], %arg1
+; CHECK-NEXT: llvm.fence acquire
 ; CHECK-NEXT: llvm.return %[[DONE]]
 define i1 @an_ordered_exchange_has_fences_and_succeeds_on_equality(i32 %i, i32 %expected, i32 %x) {
   %h = call %Image @llvm.dx.resource.handlefrombinding(i32 0, i32 2, i32 1, i32 0, ptr null)

@@ -79,3 +79,14 @@ llvm.func @a_vector_has_no_fields(%v: vector<2xi32>) -> vector<2xi32> {
   %r = llvm.freeze %v : vector<2xi32>
   llvm.return %r : vector<2xi32>
 }
+
+// CHECK-LABEL: @a_chain_of_insertions_goes_at_once(
+// CHECK-NEXT:  %[[B:.+]] = llvm.extractvalue %arg0[1]
+// CHECK-NEXT:  %[[R:.+]] = dx.fields %arg2, %[[B]], %arg1 :
+// CHECK-NEXT:  llvm.return %[[R]]
+llvm.func @a_chain_of_insertions_goes_at_once(%a: !row, %x: i32, %y: i32) -> !row {
+  %first = llvm.insertvalue %x, %a[0] : !row
+  %second = llvm.insertvalue %x, %first[2] : !row
+  %third = llvm.insertvalue %y, %second[0] : !row
+  llvm.return %third : !row
+}

@@ -1,5 +1,6 @@
 // RUN: dxil-opt %s --only-rule=Threads | FileCheck %s
 // RUN: dxil-opt %s --only-rule=MapFence | FileCheck %s --check-prefix=DEVICE
+// RUN: dxil-opt %s --only-rule=MapFenceWithoutGroup | FileCheck %s --check-prefix=ALONE
 
 // CHECK-LABEL: @ids(
 // CHECK-NEXT: dxil.thread_id %arg0
@@ -41,6 +42,8 @@ llvm.func @a_barrier_names_its_memory_and_whether_it_waits() {
 // DEVICE-NEXT: llvm.fence syncscope("singlethread")
 // DEVICE-NEXT: llvm.fence syncscope("workgroup")
 // DEVICE-NEXT: dxil.barrier mode(10)
+// ALONE-LABEL: @a_fence_reaches_as_far_as_its_scope(
+// ALONE-COUNT-3: llvm.fence
 llvm.func @a_fence_reaches_as_far_as_its_scope() {
   llvm.fence syncscope("singlethread") seq_cst
   llvm.fence syncscope("workgroup") acquire
@@ -52,5 +55,16 @@ llvm.func @a_fence_reaches_as_far_as_its_scope() {
 // CHECK-NEXT: dxil.discard %arg0
 llvm.func @discard(%condition: i1) {
   dx.discard %condition : (i1) -> ()
+  llvm.return
+}
+
+// CHECK-LABEL: @without_a_group_there_is_only_device_memory(
+// CHECK-NEXT: dxil.barrier mode(2)
+// CHECK-NEXT: dxil.barrier mode(2)
+// CHECK-NEXT: llvm.return
+llvm.func @without_a_group_there_is_only_device_memory() attributes {passthrough = [["hlsl.shader", "pixel"]]} {
+  llvm.fence syncscope("singlethread") seq_cst
+  llvm.fence syncscope("workgroup") acquire
+  llvm.fence release
   llvm.return
 }

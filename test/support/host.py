@@ -113,7 +113,8 @@ def port_to_host(module: str) -> str:
         definitions.add(define_by_lane(int(opcode), int(lanes), lane, types[0], len(types)))
         return f"{whole} @op{opcode}.v{lanes}{types[0]}({operands})"
 
-    text = re.sub(r"^(target |;).*", "", module, flags=re.M)
+    # One thread needs no barrier.
+    text = re.sub(r"^(target |;| *call void @dx\.op\.barrier\().*", "", module, flags=re.M)
     call = r"(<(\d+) x (\w+)>|\S+) @dx\.op\.[\w.]+\(i32 (\d+), (.*)\)"
     return re.sub(call, replace_call, text) + "".join(sorted(definitions))
 

@@ -38,7 +38,7 @@ constexpr Carrier kCarriers[] = {
     {[](Type type) { return isa<FloatType>(type); }, always<1>,
      [](Type type, int64_t) { return getBitsType(type); }, "llvm.bitcast",
      "llvm.bitcast"},
-    {isWide, always<2>,
+    {[](Type type) { return isWide(type) || type.isInteger(64); }, always<2>,
      [](Type type, int64_t) { return getScaledType(type, 1, 2); }, "dx.pair",
      "dx.low", "dx.high"},
     {[](Type type) { return isa<IntegerType>(type); }, always<1>,

@@ -1,5 +1,6 @@
 #include "lib/Legalize/Carriers/Steps.h"
 
+#include "lib/Analysis/LongUse.h"
 #include "lib/Legalize/Carriers/Carriers.h"
 
 using namespace mlir;
@@ -54,9 +55,12 @@ constexpr Step dxil::kCarryVectorsForDebuggers =
 
 constexpr Step dxil::kCarryIntegers = carry(
     "LegalizeIntegerArguments", [](ModuleOp module, RewriterBase &rewriter) {
+      bool splitsLongs =
+          hasLongArguments(module) && LongUse(module).onlyMoves();
       auto isIllegal = [&](Type type) {
         return isNarrow(type, module) || isWide(type) ||
-               isEmulatedHalf(type, module);
+               isEmulatedHalf(type, module) ||
+               (splitsLongs && type.isInteger(64));
       };
       bool changed = carrySwitches(module, rewriter, [&](Type type) {
         return !isLegalArithmetic(type, module);

@@ -1,8 +1,8 @@
 #include "lib/Analysis/Constants.h"
+#include "lib/Analysis/ResourceAccess.h"
 #include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Memory/ObjectPlan.h"
 #include "lib/Legalize/Memory/Steps.h"
-#include "lib/Prelude/Accesses.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -37,6 +37,7 @@ private:
   void createAllocas(Object &object);
   Value buildPointer(const Object &object, const ObjectAccess &access);
   void rewriteAsElement(const Object &object, const ObjectAccess &access);
+  void pointIntoWord(const Object &object, const ObjectAccess &access);
   LogicalResult rewrite(const Object &object, const ObjectAccess &access);
   LogicalResult erasePointers(const Object &object);
 
@@ -86,6 +87,11 @@ LogicalResult Flattener::collect(Operation *op, AddressAnalysis &addresses) {
   if (!access->type.isIntOrFloat())
     return emitError(op->getLoc(), "DXIL cannot keep ")
            << access->type << " in memory";
+  if (access->isAtomic() && !memory->isGroupShared() &&
+      !isPrivate(address.root))
+    return emitError(op->getLoc(),
+                     "DXIL has no atomic operation in address space ")
+           << memory->getAddressSpace() << "; use a buffer";
 
   Object &object =
       objects.try_emplace(memory->getKey(), Object{*memory}).first->second;
@@ -102,7 +108,9 @@ LogicalResult Flattener::collect(Operation *op, AddressAnalysis &addresses) {
 }
 
 LogicalResult Flattener::measure(Object &object) {
-  if (object.memory.isParameter()) {
+  Type type = object.memory.isParameter() ? object.memory.getPassedType()
+                                          : object.memory.getDeclaredType();
+  if (object.memory.isParameter() && (!type || object.memory.isGroupShared())) {
     for (const ObjectAccess &access : object.accesses) {
       bool isConstant = access.address.terms.empty();
       if (isConstant && !llvm::isUInt<26>(access.address.offset))
@@ -120,7 +128,6 @@ LogicalResult Flattener::measure(Object &object) {
     }
     return success();
   }
-  Type type = object.memory.getDeclaredType();
   if (!type)
     return emitError(object.memory.getLoc(),
                      "DXIL has no alloca of variable size");
@@ -236,7 +243,7 @@ Value Flattener::buildPointer(const Object &object,
         buildInt(rewriter, loc, i32, llvm::Log2_64(column.stride)));
   }
   return buildElementPointer(rewriter, loc, base, column.element, column.count,
-                             index);
+                             index, access.isInBounds());
 }
 
 void Flattener::rewriteAsElement(const Object &object,
@@ -250,8 +257,9 @@ void Flattener::rewriteAsElement(const Object &object,
     return rewriter.modifyOpInPlace(access.op,
                                     [&] { old.pointer->set(pointer); });
 
-  // Other threads may change groupshared memory between two ordered accesses.
-  bool isVolatile = old.isOrdered() && object.memory.isGroupShared();
+  // Other threads may change groupshared memory between two atomic accesses.
+  bool isVolatile =
+      old.isVolatile() || (old.isAtomic() && object.memory.isGroupShared());
   Type bits = element == access.type ? element : getBitsType(access.type);
   Value value;
   if (auto store = dyn_cast<LLVM::StoreOp>(access.op)) {
@@ -271,6 +279,24 @@ void Flattener::rewriteAsElement(const Object &object,
   replacements.push_back({access.op, value});
 }
 
+/// Leaves the access to the rules of PartOfAtomicWord.td.
+void Flattener::pointIntoWord(const Object &object,
+                              const ObjectAccess &access) {
+  Location loc = access.op->getLoc();
+  Value offset =
+      buildOffset(rewriter, loc, rewriter.getI32Type(), access.address);
+  Value byte = LLVM::AndOp::create(
+      rewriter, loc, offset,
+      buildInt(rewriter, loc, offset, object.plan.columns.front().size - 1));
+  Value pointer =
+      buildBytePointer(rewriter, loc, buildPointer(object, access), byte);
+  rewriter.modifyOpInPlace(access.op, [&] {
+    MemoryAccess::of(access.op)->pointer->set(pointer);
+    access.op->setAttr("alignment",
+                       rewriter.getI64IntegerAttr(llvm::bit_ceil(access.size)));
+  });
+}
+
 LogicalResult Flattener::rewrite(const Object &object,
                                  const ObjectAccess &access) {
   Location loc = access.op->getLoc();
@@ -278,13 +304,21 @@ LogicalResult Flattener::rewrite(const Object &object,
   const Column &column = object.plan.columns[object.plan.find(access)];
   bool isElement = !object.plan.isWords || (access.size == column.size &&
                                             access.alignment >= column.size);
-  if (MemoryAccess::of(access.op)->isAtomicUpdate() &&
-      (!isElement || column.element != access.type ||
-       !hasAtomicWidth(access.type)))
-    return emitError(
-        loc,
-        "an atomic operation needs an aligned i32, or an aligned i64 in an "
-        "object that is accessed in no other way");
+  MemoryAccess old = *MemoryAccess::of(access.op);
+  bool isShared = object.memory.isGroupShared();
+  bool hasLongWords = object.plan.isWords && column.size > kWordBytes;
+  if (!isElement && isShared && (old.isOrdered() || hasLongWords) &&
+      access.size <= std::min(access.alignment, column.size)) {
+    pointIntoWord(object, access);
+    return success();
+  }
+  if (isElement ? old.isAtomicUpdate() && column.element != access.type
+                : hasLongWords || old.isAtomicUpdate() ||
+                      (old.isAtomic() && isShared))
+    return emitError(loc,
+                     "an atomic operation must be aligned and have at most "
+                     "64 bits, and no smaller or unaligned access may "
+                     "overlap one of 64");
   if (isElement) {
     rewriteAsElement(object, access);
     return success();
@@ -292,14 +326,17 @@ LogicalResult Flattener::rewrite(const Object &object,
   Value array = object.storage.front().buildPointer(rewriter, loc);
   Value offset =
       buildOffset(rewriter, loc, rewriter.getI32Type(), access.address);
-  Value value;
+  Operation *made = nullptr;
   if (auto store = dyn_cast<LLVM::StoreOp>(access.op))
-    dx::WriteOp::create(rewriter, loc, store.getValue(), array, offset,
-                        access.alignment, column.count);
-  else
-    value = dx::ReadOp::create(rewriter, loc, access.type, array, offset,
+    made = dx::WriteOp::create(rewriter, loc, store.getValue(), array, offset,
                                access.alignment, column.count);
-  replacements.push_back({access.op, value});
+  else
+    made = dx::ReadOp::create(rewriter, loc, access.type, array, offset,
+                              access.alignment, column.count);
+  if (old.isVolatile())
+    made->setDiscardableAttr(dx::kVolatileAttrName, rewriter.getUnitAttr());
+  replacements.push_back(
+      {access.op, made->getNumResults() ? made->getResult(0) : Value()});
   return success();
 }
 

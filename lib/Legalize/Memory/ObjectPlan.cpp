@@ -83,8 +83,40 @@ static std::optional<ObjectPlan> planFields(uint64_t size,
   return plan;
 }
 
+static bool isUpdate(const ObjectAccess &access) {
+  return MemoryAccess::of(access.op)->isAtomicUpdate();
+}
+
+static bool hasSmallMember(Type type) {
+  if (auto record = dyn_cast<LLVM::LLVMStructType>(type))
+    return llvm::any_of(record.getBody(), hasSmallMember);
+  if (getNumParts(type))
+    return hasSmallMember(getPartType(type, 0));
+  return ask<Layout>().storeSize(type) < kMaxElementBytes;
+}
+
+static ObjectPlan planWords(const MemoryObject &object, uint64_t size,
+                            ArrayRef<ObjectAccess> accesses) {
+  // An atomic operation cannot be cut, so the members beside it get its width.
+  Type declared = object.getDeclaredType();
+  bool isLong =
+      llvm::any_of(accesses,
+                   [](const ObjectAccess &access) {
+                     return access.size == kMaxElementBytes && isUpdate(access);
+                   }) &&
+      declared && hasSmallMember(declared);
+  uint64_t bytes = isLong ? kMaxElementBytes : kWordSize;
+  Type word = IntegerType::get(object.getLoc().getContext(), 8 * bytes);
+  return {{{0, bytes, bytes, llvm::divideCeil(size, bytes), word}},
+          /*isWords=*/true};
+}
+
 ObjectPlan dxil::planObject(const MemoryObject &object, uint64_t size,
                             ArrayRef<ObjectAccess> accesses) {
+  if (llvm::any_of(accesses, [](const ObjectAccess &access) {
+        return access.size < kWordSize && isUpdate(access);
+      }))
+    return planWords(object, size, accesses);
   // A caller knows a parameter's layout, and groupshared memory is scarce.
   auto fits = [&](const std::optional<ObjectPlan> &plan) {
     return plan && (!(object.isParameter() || object.isGroupShared()) ||
@@ -92,12 +124,17 @@ ObjectPlan dxil::planObject(const MemoryObject &object, uint64_t size,
                       return getWidth(column.element) == 8 * column.size;
                     }));
   };
-  if (std::optional<ObjectPlan> plan = planArray(size, accesses); fits(plan))
-    return *plan;
-  if (!object.isParameter())
-    if (std::optional<ObjectPlan> plan = planFields(size, accesses); fits(plan))
-      return *plan;
-  Type word = IntegerType::get(object.getLoc().getContext(), 8 * kWordSize);
-  return {{{0, kWordSize, kWordSize, llvm::divideCeil(size, kWordSize), word}},
-          /*isWords=*/true};
+  std::optional<ObjectPlan> plan = planArray(size, accesses);
+  if (!fits(plan) && !object.isParameter())
+    plan = planFields(size, accesses);
+  if (!fits(plan))
+    return planWords(object, size, accesses);
+  // Only an array has an outside, where a groupshared store is dropped.
+  if (object.isGroupShared() &&
+      llvm::any_of(accesses, [](const ObjectAccess &access) {
+        return !access.isInBounds();
+      }))
+    for (Column &column : plan->columns)
+      column.isScalar = false;
+  return *plan;
 }

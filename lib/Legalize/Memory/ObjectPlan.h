@@ -14,6 +14,11 @@ struct ObjectAccess {
   uint64_t size;
   /// The greatest power of two known to divide the offset.
   uint64_t alignment;
+
+  /// Those at a constant offset that are not have gone before any plan.
+  bool isInBounds() const {
+    return address.terms.empty() || address.isInBounds;
+  }
 };
 
 /// An array of the `size` bytes at `start`, `start + stride` and so on.

@@ -45,7 +45,8 @@ bool Resolver::relocate(LLVM::GlobalOp global) {
     return false;
   for (auto [offset, size, symbol, addend] : initializer->relocations)
     initializer->write(
-        offset, APInt(64, map.expose(symbol) + addend).zextOrTrunc(8 * size));
+        offset,
+        APInt(64, map.exposeIn(global, symbol) + addend).zextOrTrunc(8 * size));
   rewriter.modifyOpInPlace(global, [&] {
     rewriter.eraseBlock(global.getInitializerBlock());
     global.setGlobalType(LLVM::LLVMArrayType::get(rewriter.getI8Type(),

@@ -6,6 +6,8 @@
 #include "dialect/DXIL/Operations.h"
 #include "lib/Analysis/Address.h"
 #include "lib/Analysis/Binding.h"
+#include "lib/Analysis/Coherence.h"
+#include "lib/Analysis/NonUniform.h"
 #include "lib/Legalize/Resources/Steps.h"
 #include "lib/Prelude/Parts.h"
 #include "mlir/IR/Iterators.h"
@@ -215,6 +217,23 @@ static LogicalResult describeUses(ResourceOp op, const Resource &resource) {
   return success();
 }
 
+static LogicalResult
+describeCoherence(ResourceOp op, const Resource &resource,
+                  const DenseMap<Value, Operation *> &causes) {
+  for (Operation *creation : resource.creations) {
+    Operation *cause = causes.lookup(creation->getResult(0));
+    if (!cause)
+      continue;
+    if (op.getCounter())
+      return resource.emitError(cause->getLoc())
+             << "must be globally coherent for this, which DXIL allows of no "
+                "buffer with a counter; order memory for the \"workgroup\" "
+                "only";
+    op.setGloballyCoherent(true);
+  }
+  return success();
+}
+
 static FailureOr<ResourceOp> declare(const Resource &resource,
                                      SymbolTable &symbols, Layout &layout,
                                      RewriterBase &builder) {
@@ -239,28 +258,6 @@ static FailureOr<ResourceOp> declare(const Resource &resource,
 }
 
 //===- Handles ------------------------------------------------------------===//
-
-/// All that is computed from a `NonUniformResourceIndex`.
-static DenseSet<Value> findNonUniform(ArrayRef<dx::NonUniformIndexOp> marks) {
-  DenseSet<Value> found;
-  SmallVector<Value> worklist;
-  auto add = [&](Value value) {
-    if (value && !isa<dx::HandleType>(value.getType()) &&
-        found.insert(value).second)
-      worklist.push_back(value);
-  };
-  for (dx::NonUniformIndexOp mark : marks)
-    add(mark);
-  while (!worklist.empty()) {
-    for (OpOperand &use : worklist.pop_back_val().getUses()) {
-      if (auto branch = dyn_cast<BranchOpInterface>(use.getOwner()))
-        add(branch.getSuccessorBlockArgument(use.getOperandNumber())
-                .value_or(BlockArgument()));
-      llvm::for_each(use.getOwner()->getResults(), add);
-    }
-  }
-  return found;
-}
 
 /// A handle with a constant index is made once, at the start of its function.
 static void makeHandles(const Resource &resource, ResourceOp op,
@@ -326,7 +323,7 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
     return StepResult::Unchanged;
   eraseUnused(module, rewriter);
   SmallVector<Operation *> creations;
-  SmallVector<dx::NonUniformIndexOp> marks;
+  SmallVector<Value> marks;
   module.walk([&](Operation *op) {
     if (isCreation(op))
       creations.push_back(op);
@@ -340,12 +337,13 @@ static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   if (failed(resources) || failed(assignRegisters(*resources)))
     return StepResult::Failed;
   Layout &layout = ask<Layout>();
-  DenseSet<Value> nonUniform = findNonUniform(marks);
+  DenseSet<Value> nonUniform = findNonUniform(module, marks);
+  DenseMap<Value, Operation *> coherent = findCoherentHandles(module);
   Operation *top = &module.getBody()->front();
   for (const Resource &resource : *resources) {
     rewriter.setInsertionPoint(top);
     FailureOr<ResourceOp> op = declare(resource, symbols, layout, rewriter);
-    if (failed(op))
+    if (failed(op) || failed(describeCoherence(*op, resource, coherent)))
       return StepResult::Failed;
     makeHandles(resource, *op, nonUniform, rewriter);
   }

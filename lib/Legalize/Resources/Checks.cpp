@@ -5,7 +5,7 @@
 #include "lib/Analysis/ResourceAccess.h"
 #include "lib/Legalize/Resources/Steps.h"
 #include "lib/Prelude/Operations.h"
-#include "lib/Prelude/ResourcePointers.h"
+#include "lib/Prelude/Words.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -68,6 +68,8 @@ static LogicalResult checkAccess(Operation *op) {
   case ResourceAccess::AtomicOfOtherWidth:
     return error << "DXIL has no atomic operation on a resource for "
                  << access->type;
+  case ResourceAccess::AtomicUnaligned:
+    return error << "an atomic operation must be aligned to its size";
   default:
     return error << "an atomic operation needs a whole element of a typed "
                     "buffer or a texture, but that is "

@@ -135,11 +135,11 @@ define void @pointer_in_a_buffer() {
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
 
-define void @no_such_atomic() {
+define void @atomic_too_wide() {
   %a = call %Handle @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr @a)
   %p = call ptr @llvm.dx.resource.getpointer(%Handle %a, i32 0)
-  ; expected-error @+1 {{DXIL has no atomic 'nand' on a resource}}
-  atomicrmw nand ptr %p, i32 1 monotonic
+  ; expected-error @+1 {{DXIL has no atomic operation on a resource for 'i128'}}
+  store atomic i128 1, ptr %p monotonic, align 16
   ret void
 }
 
@@ -151,8 +151,8 @@ define void @no_such_atomic() {
 define void @narrow_atomic() {
   %a = call %Handle @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr @a)
   %p = call ptr @llvm.dx.resource.getpointer(%Handle %a, i32 0)
-  ; expected-error @+1 {{DXIL has no atomic operation on a resource for 'i8'}}
-  atomicrmw add ptr %p, i8 1 monotonic
+  ; expected-error @+1 {{DXIL has no atomic operation on a resource for 'i256'}}
+  store atomic i256 1, ptr %p monotonic, align 32
   ret void
 }
 

@@ -78,7 +78,7 @@ define void @a_store_passes_neither_a_barrier_nor_a_load_of_itself(i32 %i) {
 ; CHECK: dxil.raw_buffer_store %{{.+}}, %arg0, %{{.+}}, %arg2, %arg1, {{.+}} mask(3)
 define void @byte_addresses_that_differ_by_a_constant_are_adjacent(i32 %address, i32 %x, i32 %y) {
   %h = call %Bytes @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
-  %next = add i32 %address, 4
+  %next = add nuw i32 %address, 4
   %q = call ptr @llvm.dx.resource.getpointer(%Bytes %h, i32 %next)
   %p = call ptr @llvm.dx.resource.getpointer(%Bytes %h, i32 %address)
   store i32 %x, ptr %q
