@@ -4,6 +4,8 @@
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/WithColor.h"
 
+#include <csignal>
+
 using namespace mlir;
 using namespace mlir::dxil;
 
@@ -22,6 +24,8 @@ void dxil::describeTool(StringRef tool,
   });
   llvm::setBugReportMsg("This crash is a bug in mlir-dxil. Please report it, "
                         "with the input.\n");
+  // A write past the limit on a file's size is no crash. It fails, like others.
+  (void)std::signal(SIGXFSZ, SIG_IGN);
 }
 
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>

@@ -1,6 +1,7 @@
 #include "lib/Compiler/Output.h"
 
 #include "lib/Container/Container.h"
+#include "lib/Engine/UniqueName.h"
 #include "lib/Translate/Export/Export.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -8,6 +9,8 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+
+#include <filesystem>
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -63,22 +66,57 @@ static std::error_code writeInPlace(StringRef path, StringRef bytes) {
   return error ? error : writeAll(os, bytes);
 }
 
+/// Where the links at `path` end. No file need be there yet.
+static llvm::ErrorOr<std::string> followLinks(StringRef path) {
+  constexpr unsigned kMaxLinks = 40;
+  std::filesystem::path place = path.str();
+  for (unsigned links = 0; links < kMaxLinks; ++links) {
+    std::error_code isNoLink;
+    std::filesystem::path next = std::filesystem::read_symlink(place, isNoLink);
+    if (isNoLink)
+      return place.string();
+    place = place.parent_path() / next;
+  }
+  return std::errc::too_many_symbolic_link_levels;
+}
+
+static std::error_code inheritAccess(int descriptor,
+                                     const fs::file_status &old) {
+  // Only root may give a file away, but its owner may choose among groups.
+  constexpr uint32_t kSameUser = ~0U;
+  for (uint32_t user : {old.getUser(), kSameUser})
+    if (!fs::changeFileOwnership(descriptor, user, old.getGroup()))
+      break;
+  return fs::setPermissions(descriptor, old.permissions());
+}
+
 static std::error_code writeAndRename(StringRef path, StringRef bytes) {
-  SmallString<256> target;
-  if (fs::real_path(path, target))
-    target = path;
-  else if (std::error_code error = fs::access(target, fs::AccessMode::Write))
-    return error;
-  SmallString<256> temporary = llvm::sys::path::parent_path(target);
-  llvm::sys::path::append(temporary, ".dxil-%%%%%%%%.tmp");
+  llvm::ErrorOr<std::string> target = followLinks(path);
+  if (!target)
+    return target.getError();
+  fs::file_status old;
+  bool replaces = !fs::status(*target, old);
+  if (replaces)
+    if (std::error_code error = fs::access(*target, fs::AccessMode::Write))
+      return error;
+
+  SmallString<256> temporary;
   int descriptor = -1;
+  auto open = [&] {
+    return fs::openFileForWrite(
+        temporary, descriptor, fs::CD_CreateNew, fs::OF_None,
+        replaces ? fs::owner_write : fs::all_read | fs::all_write);
+  };
   if (std::error_code error =
-          fs::createUniqueFile(temporary.str().str(), descriptor, temporary))
+          createUnique(llvm::sys::path::parent_path(*target),
+                       ".dxil-%%%%%%%%.tmp", temporary, open))
     return error;
   llvm::raw_fd_ostream os(descriptor, /*shouldClose=*/true);
   std::error_code error = writeAll(os, bytes);
+  if (!error && replaces)
+    error = inheritAccess(descriptor, old);
   if (!error)
-    error = fs::rename(temporary, target);
+    error = fs::rename(temporary, *target);
   if (error)
     llvm::consumeError(llvm::errorCodeToError(fs::remove(temporary)));
   return error;
