@@ -5,6 +5,7 @@ dxil_add_library(DXILEngine
   LoadedRules.cpp
   Patterns.cpp
   PdlPattern.cpp
+  PdllOpNames.cpp
   PdllSource.cpp
   Refusals.cpp
   RuleBook.cpp

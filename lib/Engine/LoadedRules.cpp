@@ -3,8 +3,10 @@
 #include "lib/Engine/PdlPattern.h"
 #include "lib/Engine/PdllSource.h"
 #include "lib/Engine/StagePass.h"
+#include "lib/Engine/UniqueName.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -22,41 +24,95 @@ static std::vector<std::string> getIncludeDirs(StringRef path,
   return folders;
 }
 
-/// The PDL text of a PDLL file. The compiler prints its own errors.
-static llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
-compilePdll(StringRef path, const PdllCompiler &compiler, StringRef natives) {
-  auto cannot = [](const Twine &what, std::error_code error) {
-    return llvm::createStringError("cannot " + what + ": " + error.message());
-  };
-  if (auto source = llvm::MemoryBuffer::getFile(path); !source)
-    return cannot("read '" + path + "'", source.getError());
-  std::vector<std::string> includeDirs = getIncludeDirs(path, compiler);
+static llvm::Error cannot(const Twine &what, std::error_code error) {
+  return llvm::createStringError("cannot " + what + ": " + error.message());
+}
+
+static llvm::Error writeText(const Twine &path, StringRef text) {
+  std::error_code error;
+  llvm::raw_fd_ostream os(path.str(), error);
+  if (!error) {
+    (os << text).flush();
+    error = os.error();
+    os.clear_error();
+  }
+  return error ? cannot("write '" + path + "'", error) : llvm::Error::success();
+}
+
+static std::string escape(StringRef text) {
+  std::string escaped;
+  llvm::raw_string_ostream os(escaped);
+  llvm::printEscapedString(text, os);
+  return escaped;
+}
+
+/// What mlir-pdll wrote to `path`, with the names of the user's files in place
+/// of their copies'. `spell` says how a name is written there.
+static llvm::Expected<std::string>
+readBack(StringRef path, const PdllSource &source,
+         function_ref<std::string(StringRef)> spell) {
+  auto file = llvm::MemoryBuffer::getFile(path);
+  if (!file)
+    return cannot("read '" + path + "'", file.getError());
+  std::string text = (*file)->getBuffer().str();
+  StringRef scratch = llvm::sys::path::parent_path(path);
+  for (const PdllCopy &copy : source.copies)
+    text =
+        llvm::join(llvm::split(text, spell((scratch + "/" + copy.name).str())),
+                   spell(copy.path));
+  return text;
+}
+
+/// The PDL text of a PDLL file. The compiler's messages go to `errors`.
+static llvm::Expected<std::string> compilePdll(StringRef path,
+                                               const PdllSource &source,
+                                               const PdllCompiler &compiler,
+                                               StringRef natives,
+                                               raw_ostream &errors) {
+  if (auto file = llvm::MemoryBuffer::getFile(path); !file)
+    return cannot("read '" + path + "'", file.getError());
+  SmallString<256> temporaries;
   SmallString<256> scratch;
-  if (std::error_code error = fs::createUniqueDirectory("rules", scratch))
+  llvm::sys::path::system_temp_directory(/*erasedOnReboot=*/true, temporaries);
+  auto create = [&] {
+    return fs::create_directory(scratch, /*IgnoreExisting=*/false,
+                                fs::owner_all);
+  };
+  if (std::error_code error =
+          createUnique(temporaries, "rules-%%%%%%%%", scratch, create))
     return cannot("create a temporary folder", error);
   llvm::scope_exit remover([&] { (void)fs::remove_directories(scratch); });
-  if (llvm::Error error = llvm::writeToOutput(
-          (scratch + "/" + kPdllNativesFile).str(), [&](raw_ostream &os) {
-            os << natives;
-            return llvm::Error::success();
-          }))
+  if (llvm::Error error = writeText(scratch + "/" + kPdllNativesFile, natives))
     return error;
+  for (const PdllCopy &copy : source.copies)
+    if (llvm::Error error = writeText(scratch + "/" + copy.name, copy.text))
+      return error;
+  std::string input = source.copies.empty()
+                          ? path.str()
+                          : (scratch + "/" + source.copies[0].name).str();
   std::string output = (scratch + "/rules.mlir").str();
+  std::string log = (scratch + "/messages").str();
 
+  std::vector<std::string> includeDirs = getIncludeDirs(path, compiler);
   SmallVector<StringRef> command = {compiler.program, "-x=mlir", "-o", output};
   command.append({"-I", scratch});
   for (const std::string &includeDir : includeDirs)
     command.append({"-I", includeDir});
-  command.append({"--", path});
+  command.append({"--", input});
   std::string reason;
-  if (llvm::sys::ExecuteAndWait(compiler.program, command, std::nullopt, {}, 0,
-                                0, &reason) != 0)
+  int status = llvm::sys::ExecuteAndWait(
+      compiler.program, command, std::nullopt,
+      {std::nullopt, std::nullopt, log}, 0, 0, &reason);
+  llvm::Expected<std::string> messages =
+      readBack(log, source, std::mem_fn(&StringRef::str));
+  if (!messages)
+    return messages.takeError();
+  errors << *messages;
+  // After some errors it goes on without what it could not read.
+  if (status != 0 || StringRef(*messages).contains("error: "))
     return llvm::createStringError("mlir-pdll cannot compile '" + path + "'" +
                                    (reason.empty() ? "" : ": " + reason));
-  auto text = llvm::MemoryBuffer::getFile(output);
-  if (!text)
-    return cannot("read '" + output + "'", text.getError());
-  return std::move(*text);
+  return readBack(output, source, escape);
 }
 
 static LogicalResult checkOpName(pdl::OperationOp op) {
@@ -126,18 +182,19 @@ LogicalResult LoadedRules::load(StringRef path, const PdllCompiler &compiler,
   llvm::SourceMgr sources;
   SourceMgrDiagnosticHandler handler(sources, &context, errors);
 
-  FailureOr<PdllNames> names =
+  FailureOr<PdllSource> pdll =
       scanPdll(path, getIncludeDirs(path, compiler), errors);
-  if (failed(names))
+  if (failed(pdll))
     return failure();
   // A file's own names hide the prelude's, so that the prelude can grow.
-  auto text = compilePdll(path, compiler, book.declareNatives(names->all));
+  llvm::Expected<std::string> text = compilePdll(
+      path, *pdll, compiler, book.declareNatives(pdll->names.all), errors);
   if (!text) {
     errors << "error: " << toString(text.takeError()) << '\n';
     return failure();
   }
-  auto module = parseSourceString<ModuleOp>((*text)->getBuffer(), &context);
-  if (!module || failed(checkNames(*module, book, *names)))
+  auto module = parseSourceString<ModuleOp>(*text, &context);
+  if (!module || failed(checkNames(*module, book, pdll->names)))
     return failure();
   for (auto pattern : module->getOps<pdl::PatternOp>()) {
     if (!pattern.getSymName())

@@ -15,10 +15,26 @@ struct PdllNames {
   llvm::StringSet<> inCpp;
 };
 
-/// Fails, printing why, on a `type<"...">` or `attr<"...">` that
-/// mlir-pdll cannot parse: it would crash on the first, and drop the second.
-FailureOr<PdllNames> scanPdll(StringRef path, ArrayRef<std::string> includeDirs,
-                              raw_ostream &errors);
+/// A file as plain UTF-8, whose includes name the copies of their files.
+struct PdllCopy {
+  std::string path;
+  std::string name;
+  std::string text;
+};
+
+struct PdllSource {
+  PdllNames names;
+  /// The file and those that it includes, if any of them has a byte order mark,
+  /// which mlir-pdll cannot read.
+  std::vector<PdllCopy> copies;
+};
+
+/// Fails, printing why, on what mlir-pdll would crash on or drop: a
+/// `type<"...">` or `attr<"...">` that it cannot parse, and an op name that it
+/// would not test.
+FailureOr<PdllSource> scanPdll(StringRef path,
+                               ArrayRef<std::string> includeDirs,
+                               raw_ostream &errors);
 
 /// The file that declares the prelude's guards and builders.
 constexpr StringLiteral kPdllNativesFile = "PreludeNatives.pdll";

@@ -2,6 +2,7 @@
 add_executable(dxil-rulegen
   CheckRule.cpp PdllPrelude.cpp Signature.cpp dxil-rulegen.cpp
   "${PROJECT_SOURCE_DIR}/lib/Engine/PdlPattern.cpp"
+  "${PROJECT_SOURCE_DIR}/lib/Engine/PdllOpNames.cpp"
   "${PROJECT_SOURCE_DIR}/lib/Engine/PdllSource.cpp")
 dxil_use_settings(dxil-rulegen)
 dxil_link_statically(dxil-rulegen
