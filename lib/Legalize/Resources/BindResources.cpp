@@ -109,9 +109,13 @@ static LogicalResult assignRegisters(MutableArrayRef<Resource> resources) {
   if (overlaps)
     return failure();
 
-  llvm::sort(implicit, [](Resource *first, Resource *second) {
-    return std::pair(first->binding.position, first) <
-           std::pair(second->binding.position, second);
+  // Clang declares the buffer of loose constants last, and dxc first.
+  auto getPlace = [](Resource *resource) {
+    return std::tuple(resource->name != "$Globals", resource->binding.position,
+                      resource);
+  };
+  llvm::sort(implicit, [&](Resource *first, Resource *second) {
+    return getPlace(first) < getPlace(second);
   });
   for (Resource *resource : implicit) {
     Binding &binding = resource->binding;
@@ -194,13 +198,22 @@ static LogicalResult describeUses(ResourceOp op, const Resource &resource) {
   std::array<Operation *, 2> uses = {};
   bool isSampler = resource.binding.type.isSampler();
   for (Operation *creation : resource.creations) {
+    if (uses[0] && uses[1])
+      break;
+    // One function of a library may count up, and another down.
+    for (Operation *&use : uses)
+      if (!isSampler && use &&
+          use->getParentRegion() != creation->getParentRegion())
+        use = nullptr;
     for (Operation *user : creation->getUsers()) {
-      if (auto update = dyn_cast<dx::UpdateCounterOp>(user))
+      if (auto update = dyn_cast<dx::UpdateCounterOp>(user)) {
+        op.setCounter(true);
         uses[isIntEqual(update.getStep(), 1)] = user;
-      else if (isSampler &&
-               !isa<dx::CalculateLodOp, dx::CalculateLodUnclampedOp>(user))
+      } else if (isSampler &&
+                 !isa<dx::CalculateLodOp, dx::CalculateLodUnclampedOp>(user)) {
         uses[isa<dx::SampleCmpOp, dx::SampleCmpClampOp,
                  dx::SampleCmpLevelZeroOp, dx::GatherCmpOp>(user)] = user;
+      }
     }
   }
   if (uses[0] && uses[1]) {
@@ -212,8 +225,6 @@ static LogicalResult describeUses(ResourceOp op, const Resource &resource) {
   }
   if (isSampler)
     op.setComparison(uses[1] || resource.binding.type.getIntParams()[0] == 1);
-  else
-    op.setCounter(uses[0] || uses[1]);
   return success();
 }
 
