@@ -77,6 +77,17 @@ static LogicalResult verifyKeywords(FuncOp function) {
   return success();
 }
 
+static LogicalResult verifyResultPointer(FuncOp function) {
+  bool isAllowed = function.getNumResults() == 0;
+  for (unsigned index : llvm::seq(function.getNumArguments()))
+    if (function.getArgAttr(index, "llvm.sret") &&
+        (!std::exchange(isAllowed, false) || index > 1))
+      return function.emitOpError(
+          "can have 'sret' only in place of a result, on its first or its "
+          "second parameter [Bitcode.Valid]");
+  return success();
+}
+
 LogicalResult FuncOp::verify() {
   if (getNumResults() > 1)
     return emitOpError("has several results [Bitcode.Valid]");
@@ -87,7 +98,8 @@ LogicalResult FuncOp::verify() {
   for (Type type : getResultTypes())
     if (failed(verifySignatureType(*this, type, getResultAttrs(0))))
       return failure();
-  if (getKeywords() && failed(verifyKeywords(*this)))
+  if (failed(verifyResultPointer(*this)) ||
+      (getKeywords() && failed(verifyKeywords(*this))))
     return failure();
   return verifyName(*this, getSymName());
 }

@@ -222,7 +222,8 @@ void ResourceUse::verifySample(bool compares) {
   FloatAttr bias;
   auto biased = dyn_cast<SampleBiasOp>(op);
   if (biased && matchPattern(biased.getBias(), m_Constant(&bias)))
-    expect(bias.getValueAsDouble() >= -16 && bias.getValueAsDouble() <= 15.99F,
+    expect(bias.getValue().isNaN() || (bias.getValueAsDouble() >= -16 &&
+                                       bias.getValueAsDouble() <= 15.99F),
            "needs a bias from -16 to 15.99", "Instr.ImmBiasForSampleB");
 }
 
@@ -271,9 +272,9 @@ void ResourceUse::verifyRow(CBufferLoadLegacyOp load) {
   constexpr int64_t kRowBytes = 16;
   expect(kind == ResourceKind::CBuffer, "needs a constant buffer",
          "Instr.CBufferClassForCBufferHandle");
-  expect(resource.getSize() == 0 ||
-             getConstant(load.getRow()).value_or(0) * kRowBytes <
-                 resource.getSize(),
+  int64_t row = getConstant(load.getRow()).value_or(0);
+  expect(row >= 0, "reads before the start", "Instr.CBufferOutOfBound");
+  expect(resource.getSize() == 0 || row * kRowBytes < resource.getSize(),
          "reads past the end", "Instr.CBufferOutOfBound");
 }
 

@@ -127,7 +127,9 @@ static SmallVector<NamedAttribute> selectAttributes(ArrayAttr parameters,
   if (!parameters)
     return kept;
   for (NamedAttribute attribute : cast<DictionaryAttr>(parameters[index])) {
-    if (!fitsParameter(attribute.getName(), type))
+    // Splitting an earlier parameter may move `sret` from where LLVM allows it.
+    if (!fitsParameter(attribute.getName(), type) ||
+        (index > 1 && attribute.getName() == "llvm.sret"))
       continue;
     if (isa<TypeAttr>(attribute.getValue()))
       attribute.setValue(TypeAttr::get(getPointeeOrSelf(type)));

@@ -368,3 +368,19 @@ module attributes {dxil.target = #dxil.target<cs_6_2>} {
     dxil.return
   }
 }
+
+// -----
+
+// Instr.CBufferOutOfBound: no row is negative.
+module attributes {dxil.target = #dxil.target<cs_6_2>} {
+  dxil.resource @r cbuffer constants space 0 register 0 count 1 {size = 16 : i32}
+  dxil.entry @main compute threads [4, 1, 1]
+  dxil.func @main() {
+    %zero = dxil.constant 0 : i32
+    %row = dxil.constant -1 : i32
+    %h = dxil.create_handle @r[%zero]
+    // expected-error @below {{reads before the start [Instr.CBufferOutOfBound]}}
+    %0:4 = dxil.cbuffer_load_legacy %h, %row : i32
+    dxil.return
+  }
+}

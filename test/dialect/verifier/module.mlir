@@ -362,3 +362,13 @@ module attributes {dxil.target = #dxil.target<lib_6_8>} {
     dxil.return
   }
 }
+
+// -----
+
+// Bitcode.Valid: sret is on one of the first two parameters.
+module attributes {dxil.target = #dxil.target<lib_6_3>} {
+  // expected-error @below {{can have 'sret' only in place of a result}}
+  dxil.func @f(%a: i32, %b: i32, %result: !dxil.ptr<i32> {llvm.sret = i32}) {
+    dxil.return
+  }
+}
