@@ -1,6 +1,7 @@
 #include "lib/Analysis/Address.h"
 
 #include "dialect/DX/Dialect.h"
+#include "lib/Analysis/ConstantTables.h"
 #include "mlir/IR/Matchers.h"
 
 #include <numeric>
@@ -43,8 +44,9 @@ Value dxil::getBasePointer(Value pointer) {
 bool dxil::isResourceRoot(Value root) {
   Operation *op = root.getDefiningOp();
   return (op && op->hasTrait<dx::Intrinsic>()) ||
-         cast<LLVM::LLVMPointerType>(root.getType()).getAddressSpace() ==
-             kCBufferSpace;
+         (cast<LLVM::LLVMPointerType>(root.getType()).getAddressSpace() ==
+              kCBufferSpace &&
+          !ask<ConstantTables>().holds(root));
 }
 
 // Offsets wrap, as LLVM's do.

@@ -5,6 +5,7 @@ dxil_add_library(DXILAnalysis
   AvailableValues.cpp
   Binding.cpp
   Coherence.cpp
+  ConstantTables.cpp
   Constants.cpp
   HandleMemory.cpp
   KnownBits.cpp
