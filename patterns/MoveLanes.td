@@ -25,6 +25,10 @@ def SpliceLanes : Rule<(LLVM_vector_insert FixedVector:$v, FixedVector:$w, $n),
   (Whole $v, (PartsBefore $v, $n), (AllParts $w), (PartsFrom $v, (Sum $n, (CountOf $w))))>;
 // vector.extract(v, 2) => lanes(v[2], v[3], ...)
 def SliceLanes : Rule<(LLVM_vector_extract:$r FixedVector:$v, $n), (EachPart $r, (PartAt $v, (Sum $n, (PartIndex))))>;
+def MirroredIndex : Build<"countParts($0) - 1 - getTurn()">;
+// vector.reverse v => lanes(..., v[1], v[0])
+def ReverseLanes : Rule<(LLVM_CallIntrinsicOp:$r $callee, (variadic $v)),
+  (EachPart $r, (PartAt $v, (MirroredIndex $v))), [(Call<"llvm.vector.reverse"> $callee), (IsVector $v)]>;
 
 //===- Bitcasts that change the number of lanes ---------------------------===//
 

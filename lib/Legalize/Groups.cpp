@@ -34,7 +34,7 @@ RuleGroup dxil::getLoadForwardingGroup() {
 }
 
 RuleGroup dxil::getHintGroup() {
-  return {{&rules::DropHints, &rules::MatrixAccesses}};
+  return {{&rules::DropHints, &rules::MatrixAccesses, &rules::CompareMemory}};
 }
 
 RuleGroup dxil::getGeometryGroup() {
@@ -67,7 +67,9 @@ RuleGroup dxil::getIntegerGroup() {
       {&rules::WidenIntegers, &rules::SplitIntegers, &rules::WidenHalf});
 }
 
-RuleGroup dxil::getDefinednessGroup() { return {{&rules::DefineValues}}; }
+RuleGroup dxil::getDefinednessGroup() {
+  return {{&rules::DefineValues, &rules::ClampBias}};
+}
 
 RuleGroup dxil::getPrepareGroup() {
   return {{&rules::Negate, &rules::TruncToBool, &rules::CastPointers}};

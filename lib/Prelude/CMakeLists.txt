@@ -8,6 +8,7 @@ dxil_add_library(DXILPrelude
   Forwarding.cpp
   Handles.cpp
   Lanes.cpp
+  LibraryCalls.cpp
   Numbers.cpp
   Operations.cpp
   Parts.cpp
