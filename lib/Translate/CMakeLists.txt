@@ -6,6 +6,7 @@ dxil_add_library(DXILImport
   Import.cpp
   Import/Checks.cpp
   Import/ConvergenceTokens.cpp
+  Import/DenormalMode.cpp
   Import/ImportHook.cpp
   Import/Prepare.cpp
   Import/ShaderMetadata.cpp
@@ -17,6 +18,7 @@ dxil_add_library(DXILImport
   Normalization/Normalize.cpp
   Normalization/OffsetLoops.cpp
   Normalization/ShaderIntrinsics.cpp
+  Reading/Chains.cpp
   Reading/Format.cpp
   Reading/LLVM23/Module.cpp
   Reading/LLVM23/PadStructs.cpp

@@ -5,6 +5,7 @@
 #include "lib/Translate/Export/DXExport.h"
 #include "lib/Translate/Import/Checks.h"
 #include "lib/Translate/Import/ConvergenceTokens.h"
+#include "lib/Translate/Import/DenormalMode.h"
 #include "lib/Translate/Import/ImportHook.h"
 #include "lib/Translate/Normalization/Normalize.h"
 #include "lib/Translate/Reading/Format.h"
@@ -40,6 +41,7 @@ void dxil::registerImport(DialectRegistry &registry) {
 static LogicalResult checkInput(llvm::Module &module, Location file) {
   // This comes before the verifier, as clang's optimizer misplaces some tokens.
   translateConvergenceTokens(module);
+  llvm23::hideIntrinsicNames(module);
   if (failed(checkLimits(module)) || failed(verifyInput(module, file)))
     return failure();
   llvm23::restoreIntrinsicNames(module);
@@ -101,7 +103,10 @@ static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
   if (options.stripDebugInfo)
     stripDebugInfo(*module);
   if (options.normalize &&
-      (failed(normalizeWithoutNames(*module, *target, file)) ||
+      (failed(translateDenormalModes(*module, *target)) ||
+       failed(normalizeWithoutNames(*module, *target, file)) ||
+       failed(checkAfterInlining(*module, target->isLibrary(),
+                                 options.keepUndefinedCalls)) ||
        (options.verifyNormalized && failed(verifyNormalized(*module, file))) ||
        failed(checkBuffersSurvive(*module, attributes))))
     return nullptr;

@@ -36,6 +36,8 @@ struct ImportOptions {
   bool probeBinaries = false;
   /// Runs LLVM's verifier once more, on what normalization leaves.
   bool verifyNormalized = false;
+  /// Lets calls of undefined functions through, for a user's rules to lower.
+  bool keepUndefinedCalls = false;
 };
 
 /// Registers the dialects that import creates ops of, with their import hooks,

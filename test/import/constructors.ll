@@ -44,3 +44,20 @@ define i32 @export_only_binds() {
 define void @export_without_resources() {
   ret void
 }
+
+; CHECK-LABEL: llvm.func @export_constructs_once
+; CHECK-NOT:     memory_effects
+; CHECK-DAG:     %[[FLAG:.+]] = llvm.mlir.addressof @constructed
+; CHECK-DAG:     %[[STATE:.+]] = llvm.mlir.addressof @state
+; CHECK:         %[[DONE:.+]] = llvm.load %[[FLAG]]
+; CHECK-NEXT:    %[[FIRST:.+]] = llvm.icmp "eq" %[[DONE]]
+; CHECK-NEXT:    llvm.cond_br %[[FIRST]], ^[[ONCE:.+]], ^[[REST:.+]]
+; CHECK-NEXT:  ^[[ONCE]]:
+; CHECK-NEXT:    llvm.store %{{.+}}, %[[FLAG]]
+; CHECK:         llvm.store %{{.+}}, %[[STATE]]
+; CHECK:       ^[[REST]]:
+; CHECK-NEXT:    llvm.load %[[STATE]]
+define i32 @export_constructs_once() memory(read) {
+  %v = load i32, ptr @state
+  ret i32 %v
+}

@@ -16,7 +16,7 @@
 // RUN: not dxil-opt --legalize %t.broken.ll -o %t.dxil 2>&1 | FileCheck %s --check-prefix=ERROR
 
 static int square(int x) { return x * x; }
-int missing(void);
+_Noreturn int missing(void);
 
 // CHECK-LABEL: define {{.*}} @kernel(i32 {{.*}}%a, i32 {{.*}}%b)
 // CHECK:         #dbg_value(i32 %a,

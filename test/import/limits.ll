@@ -9,9 +9,16 @@
 ; RUN: %python %S/Inputs/generate.py typed-pointers 300 | dxil-opt --legalize - | grep "dxil.func @f"
 ; RUN: %python %S/Inputs/generate.py call-tree 60 | not dxil-opt --legalize - 2>&1 | FileCheck %s --check-prefix=INLINING
 ; INLINING: error: the number of instructions copied by inlining is over the limit
+; RUN: %python %S/Inputs/generate.py metadata-chain 100000 | not dxil-opt --legalize - 2>&1 | FileCheck %s --check-prefix=METADATA
+; RUN: %python %S/Inputs/generate.py metadata-chain 20481 | llvm-as --disable-verify | not dxil-opt --legalize - 2>&1 | FileCheck %s --check-prefix=METADATA
+; METADATA: error: the length of a chain of metadata nodes is over the limit of 20480
+; RUN: %python %S/Inputs/generate.py alias-chain 100000 | not dxil-opt - 2>&1 | FileCheck %s --check-prefix=ALIASES
+; ALIASES: <stdin>:8193:1: error: the length of a chain of aliases is over the limit of 8192
 
 ; Input at a limit is not, and a long chain of calls has none.
 ; RUN: %python %S/Inputs/generate.py named-nesting 64 | dxil-translate --import-dx | FileCheck %s --check-prefix=DEEP
+; RUN: %python %S/Inputs/generate.py metadata-chain 20480 | dxil-translate --import-dx | FileCheck %s --check-prefix=DEEP
+; RUN: %python %S/Inputs/generate.py alias-chain 8192 | dxil-opt - | FileCheck %s --check-prefix=DEEP
 ; DEEP: llvm.func @f()
 ; RUN: %python %S/Inputs/generate.py call-chain 20000 | dxil-translate --import-dx | FileCheck %s --check-prefix=CHAIN
 ; CHAIN: llvm.func @f20000

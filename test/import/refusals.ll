@@ -33,7 +33,7 @@ define void @indirect(ptr %f) {
 
 ; // -----
 
-declare void @_Z5panicv()
+declare void @_Z5panicv() noreturn
 define void @undefined_function() {
   ; expected-error @below {{call of the undefined function 'panic()'}}
   call void @_Z5panicv()
@@ -204,16 +204,48 @@ define void @unknown_flags() "hlsl.shader"="compute" {
 
 ; // -----
 
-@scale = internal global i32 0
-@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 1, ptr @init, ptr null }]
-define internal void @init() {
-  store i32 3, ptr @scale
+declare float @sinf(float)
+define float @c_library(float %x) {
+  ; expected-error @below {{call of the undefined function 'sinf'}}
+  %r = call float @sinf(float %x)
+  ret float %r
+}
+
+; // -----
+
+declare i32 @takes_two(i32, i32)
+define i32 @wrong_import(i32 %x) {
+  ; expected-error @below {{this call does not match the signature of 'takes_two'}}
+  %r = call i32 @takes_two(i32 %x)
+  ret i32 %r
+}
+
+; // -----
+
+@total = addrspace(1) global i32 0
+define void @device_variable(i32 %x) {
+  ; expected-error @below {{all threads share 'total' and may write it}}
+  store i32 %x, ptr addrspace(1) @total
   ret void
 }
-define i32 @needs_a_constructor() {
-  ; expected-error @below {{an exported function cannot use 'scale'}}
-  %v = load i32, ptr @scale
-  ret i32 %v
+
+; // -----
+
+; expected-error @below {{all threads share 'counts' and may write it}}
+@counts = addrspace(1) global [2 x i32] zeroinitializer
+define i32 @device_variable_by_a_generic_pointer(i32 %i) {
+  %p = getelementptr i32, ptr addrspacecast (ptr addrspace(1) @counts to ptr), i32 %i
+  %r = atomicrmw or ptr %p, i32 1 monotonic
+  ret i32 %r
+}
+
+; // -----
+
+@gain = externally_initialized global i32 1
+define i32 @filled_by_the_host() {
+  ; expected-error @below {{the host cannot fill the variable 'gain'}}
+  %r = load i32, ptr @gain
+  ret i32 %r
 }
 
 ; // -----

@@ -9,6 +9,18 @@
 ; RUN: %same-values %t/values.ll --profile=lib_6_9
 
 ;--- moves.ll
+; CHECK-LABEL: @a_reversal_starts_at_the_last_lane(
+; CHECK-NEXT:  %[[ONE:.+]] = llvm.mlir.constant(1 : i32)
+; CHECK-NEXT:  %[[B:.+]] = llvm.extractelement %arg0[%[[ONE]] :
+; CHECK:       %[[A:.+]] = llvm.extractelement %arg0[
+; CHECK-NEXT:  dx.lanes %[[B]], %[[A]]
+; CHECK:       llvm.call_intrinsic "llvm.canonicalize
+define <2 x float> @a_reversal_starts_at_the_last_lane(<2 x float> %v) {
+  %reversed = call <2 x float> @llvm.vector.reverse(<2 x float> %v)
+  %r = call <2 x float> @llvm.canonicalize(<2 x float> %reversed)
+  ret <2 x float> %r
+}
+
 ; CHECK-LABEL: @an_unknown_lane_is_chosen_among_all(
 ; CHECK:       %[[A:.+]] = llvm.extractelement %arg0[
 ; CHECK-NEXT:  %[[ONE:.+]] = llvm.mlir.constant(1 : i32)
@@ -111,6 +123,13 @@ define <3 x i32> @a_splice_keeps_the_lanes_around_it(<3 x i32> %v, <1 x i32> %w)
 define <2 x i32> @a_slice_begins_at_its_index(<4 x i32> %v) {
   %r = call <2 x i32> @llvm.vector.extract(<4 x i32> %v, i64 2)
   ret <2 x i32> %r
+}
+
+; CHECK-LABEL: @a_scalable_vector_has_no_last_lane(
+; CHECK-NEXT:  llvm.call_intrinsic "llvm.vector.reverse
+define <vscale x 2 x i32> @a_scalable_vector_has_no_last_lane(<vscale x 2 x i32> %v) {
+  %r = call <vscale x 2 x i32> @llvm.vector.reverse(<vscale x 2 x i32> %v)
+  ret <vscale x 2 x i32> %r
 }
 
 ;--- native.ll
@@ -236,6 +255,24 @@ define i15 @the_first_lane_gives_the_high_bits(<3 x i5> %v) {
 }
 
 ;--- values.ll
+define i40 @lanes_are_reversed(i40 %bits) {
+  %v = bitcast i40 %bits to <5 x i8>
+  %w = call <5 x i8> @llvm.vector.reverse(<5 x i8> %v)
+  %r = bitcast <5 x i8> %w to i40
+  ret i40 %r
+}
+
+define i32 @a_pointer_is_cast_to_one_lane_and_back(i32 %x) {
+  %slot = alloca [2 x i32]
+  %lane = bitcast ptr %slot to <1 x ptr>
+  %moved = getelementptr i32, <1 x ptr> %lane, i32 1
+  %p = bitcast <1 x ptr> %moved to ptr
+  store i32 %x, ptr %p
+  %second = getelementptr i32, ptr %slot, i32 1
+  %r = load i32, ptr %second
+  ret i32 %r
+}
+
 define i8 @a_narrow_index_is_unsigned(i32 %bits, i2 %i) {
   %v = bitcast i32 %bits to <4 x i8>
   %r = extractelement <4 x i8> %v, i2 %i

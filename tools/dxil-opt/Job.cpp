@@ -62,6 +62,8 @@ OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
   import.stripDebugInfo = session.format == OutputFormat::Container;
   import.locateInstructions = !isInHaste;
   import.verifyNormalized = options.verifyEach == cl::BOU_TRUE;
+  import.keepUndefinedCalls =
+      !options.ruleFiles.empty() || !options.joiningRuleFiles.empty();
   return importFile(sources, &context, import);
 }
 
@@ -176,11 +178,11 @@ LogicalResult JobRunner::runParts(const MemoryBuffer &file) {
 LogicalResult JobRunner::record(StringRef extension, StringRef bytes) {
   if (options.recordDir.empty())
     return success();
-  SmallString<256> path;
-  llvm::sys::fs::createUniquePath(options.recordDir + "/%%%%%%%%%%%%" +
-                                      extension,
-                                  path, /*MakeAbsolute=*/false);
-  return reportError(messages, writeFile(path, bytes));
+  SmallString<32> name;
+  llvm::sys::fs::createUniquePath("%%%%%%%%%%%%" + extension, name,
+                                  /*MakeAbsolute=*/false);
+  return reportError(messages,
+                     writeFile((options.recordDir + "/" + name).str(), bytes));
 }
 
 /// A line for each rule that fired, and for each guard that turned one away.

@@ -5,6 +5,7 @@
 #include "lib/Legalize/Select/Steps.h"
 #include "lib/Prelude/Selection.h"
 #include "llvm/ADT/TypeSwitch.h"
+#include "llvm/Demangle/Demangle.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -63,8 +64,8 @@ static std::string explainCall(LLVM::CallOp call) {
       SymbolTable::lookupNearestSymbolFrom<FuncOp>(call, call.getCalleeAttr());
   if (callee && !callee.isExternal())
     return "";
-  return ("'" + *call.getCallee() + "' is not defined [Decl.DxilFnExtern]")
-      .str();
+  return "'" + llvm::demangle(*call.getCallee()) +
+         "' is not defined [Decl.DxilFnExtern]";
 }
 
 static std::string explain(Operation *op) {

@@ -1,8 +1,10 @@
 #include "lib/Translate/Export/DXExport.h"
 
 #include "dialect/DX/Glue.h"
+#include "lib/Translate/Import/ImportHook.h"
 #include "lib/Translate/Import/ShaderMetadata.h"
 #include "lib/Translate/Reading/Origin.h"
+#include "mlir/IR/Verifier.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Export.h"
@@ -181,6 +183,29 @@ static void dropInputPositions(LLVM::LLVMFuncOp function) {
   }
 }
 
+/// The exporter knows only LLVM 22's `llvm.dx` intrinsics, and the hook all.
+static LogicalResult convertShaderIntrinsics(LLVM::LLVMFuncOp function) {
+  for (auto call : llvm::make_early_inc_range(
+           function.getBody().getOps<LLVM::CallIntrinsicOp>())) {
+    if (!call.getIntrin().starts_with("llvm.dx."))
+      continue;
+    call.getContext()->loadDialect<dx::DXDialect>();
+    OpBuilder builder(call);
+    Operation *op = createIntrinsicOp(builder, call.getLoc(), call.getIntrin(),
+                                      call.getArgs(), call.getResultTypes(),
+                                      call.getFastmathFlagsAttr());
+    if (!op)
+      continue;
+    if (failed(verify(op)))
+      return failure();
+    for (NamedAttribute attribute : call->getDiscardableAttrs())
+      op->setDiscardableAttr(attribute.getName(), attribute.getValue());
+    call->replaceAllUsesWith(op);
+    call.erase();
+  }
+  return success();
+}
+
 /// The handle that `type` wraps, if it is a literal struct of just that.
 static llvm::Type *getWrappedHandle(llvm::Type *type) {
   auto *wrapper = dyn_cast<llvm::StructType>(type);
@@ -218,6 +243,8 @@ void dxil::requestOrigins(ModuleOp scratch) {
 std::unique_ptr<llvm::Module>
 dxil::translateToLLVM(ModuleOp scratch, llvm::LLVMContext &context) {
   for (auto function : scratch.getOps<LLVM::LLVMFuncOp>()) {
+    if (failed(convertShaderIntrinsics(function)))
+      return nullptr;
     dropInputPositions(function);
     function->setAttr(kNameValuesAttrName, UnitAttr::get(scratch.getContext()));
   }

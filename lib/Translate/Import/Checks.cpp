@@ -2,12 +2,14 @@
 
 #include "lib/Translate/Reading/Origin.h"
 #include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/ModuleSlotTracker.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/Transforms/Utils/GlobalStatus.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -226,18 +228,43 @@ LogicalResult dxil::checkBeforeInlining(llvm::Module &module) {
   return success();
 }
 
-static LogicalResult checkCall(llvm::CallBase &call) {
+/// Optimizers and rustc call these of their own accord, so rules lower them.
+static bool comparesMemory(const llvm::Function &function) {
+  ArrayRef<llvm::Type *> parameters = function.getFunctionType()->params();
+  return llvm::is_contained({"bcmp", "memcmp"}, function.getName()) &&
+         !function.isVarArg() && function.getReturnType()->isIntegerTy() &&
+         parameters.size() == 3 && parameters[0]->isPointerTy() &&
+         parameters[1]->isPointerTy() && parameters[2]->isIntegerTy();
+}
+
+/// Another library cannot stand in for a language's run-time library: it cannot
+/// panic or throw, and it is not the C library.
+static bool isLinkable(const llvm::Function &function) {
+  if (function.doesNotReturn() || function.isVarArg() ||
+      function.getName().starts_with("__cxa_"))
+    return false;
+  const llvm::Triple &triple = function.getParent()->getTargetTriple();
+  llvm::LibFunc known{};
+  return triple.isDXIL() || !llvm::TargetLibraryInfoImpl(triple).getLibFunc(
+                                function.getName(), known);
+}
+
+static LogicalResult
+checkCall(llvm::CallBase &call,
+          function_ref<bool(const llvm::Function &)> mayBeUndefined) {
   if (isa<llvm::IntrinsicInst>(call))
     return success();
   auto *callee = dyn_cast<llvm::Function>(call.getCalledOperand());
   if (!callee)
     return errorAt(call) << "DXIL has no indirect calls, and the target of "
                             "this one is not a constant";
-  std::string name = llvm::demangle(callee->getName());
-  if (callee->isDeclaration())
-    return errorAt(call) << "call of the undefined function '" << name << "'";
-  return errorAt(call) << "this call does not match the signature of '" << name
-                       << "'";
+  if (callee->isDeclaration() && !mayBeUndefined(*callee))
+    return errorAt(call) << "call of the undefined function '"
+                         << llvm::demangle(callee->getName()) << "'";
+  if (callee->getFunctionType() != call.getFunctionType())
+    return errorAt(call) << "this call does not match the signature of '"
+                         << llvm::demangle(callee->getName()) << "'";
+  return success();
 }
 
 static LogicalResult checkAlloca(llvm::AllocaInst &alloca) {
@@ -249,12 +276,41 @@ static LogicalResult checkAlloca(llvm::AllocaInst &alloca) {
   return success();
 }
 
-/// The first instruction that uses `symbol`, if one does so directly.
+/// An instruction that uses `symbol`, if one does so directly.
 static const llvm::Value &findUse(const llvm::GlobalObject &symbol) {
   for (const llvm::User *user : symbol.users())
     if (isa<llvm::Instruction>(user))
       return *user;
   return symbol;
+}
+
+static bool mayBeWritten(const llvm::GlobalVariable &global) {
+  llvm::GlobalStatus status;
+  return !global.isConstant() &&
+         (llvm::GlobalStatus::analyzeGlobal(&global, status) ||
+          status.StoredType != llvm::GlobalStatus::NotStored);
+}
+
+static LogicalResult checkVariable(const llvm::GlobalVariable &global) {
+  constexpr unsigned kDeviceAddressSpace = 1;
+  auto refuse = [&](StringRef before, StringRef after) {
+    return errorAt(findUse(global))
+           << before << "'" << llvm::demangle(global.getName()) << "'" << after;
+  };
+  // Constant buffers and groupshared memory need no definition.
+  if (global.isDeclaration())
+    return global.getAddressSpace() == 0 &&
+                   !global.getValueType()->isTargetExtTy()
+               ? LogicalResult(refuse("use of the undefined variable ", ""))
+               : success();
+  if (global.isExternallyInitialized())
+    return refuse("the host cannot fill the variable ",
+                  " in DXIL; pass its values in a buffer");
+  if (global.getAddressSpace() == kDeviceAddressSpace && mayBeWritten(global))
+    return refuse("all threads share ",
+                  " and may write it, but DXIL has no variables in device "
+                  "memory; keep it in a buffer");
+  return success();
 }
 
 static LogicalResult checkSymbols(llvm::Module &module) {
@@ -263,24 +319,27 @@ static LogicalResult checkSymbols(llvm::Module &module) {
       return errorAt(findUse(function))
              << "DXIL has no function pointers, but the address of '"
              << llvm::demangle(function.getName()) << "' is taken";
-  // Constant buffers and groupshared memory need no definition.
   for (llvm::GlobalVariable &global : module.globals())
-    if (global.isDeclaration() && global.getAddressSpace() == 0 &&
-        !global.getValueType()->isTargetExtTy())
-      return errorAt(findUse(global))
-             << "use of the undefined variable '"
-             << llvm::demangle(global.getName()) << "'";
+    if (failed(checkVariable(global)))
+      return failure();
   return success();
 }
 
-LogicalResult dxil::checkAfterInlining(llvm::Module &module) {
+LogicalResult dxil::checkAfterInlining(llvm::Module &module, bool isLibrary,
+                                       bool keepUndefinedCalls) {
+  llvm::SmallPtrSet<const llvm::Function *, 4> accepted;
+  auto mayBeUndefined = [&](const llvm::Function &callee) {
+    // The first that is not accepted ends the check.
+    return keepUndefinedCalls || !accepted.insert(&callee).second ||
+           comparesMemory(callee) || (isLibrary && isLinkable(callee));
+  };
   for (llvm::Function &function : module) {
     for (llvm::Instruction &instruction : llvm::instructions(function)) {
       if (StringRef feature = findForbiddenFeature(instruction);
           !feature.empty())
         return errorAt(instruction) << "DXIL has no " << feature;
       if (auto *call = dyn_cast<llvm::CallBase>(&instruction))
-        if (failed(checkCall(*call)))
+        if (failed(checkCall(*call, mayBeUndefined)))
           return failure();
       if (auto *alloca = dyn_cast<llvm::AllocaInst>(&instruction))
         if (failed(checkAlloca(*alloca)))

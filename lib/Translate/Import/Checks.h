@@ -22,7 +22,8 @@ LogicalResult checkImportable(llvm::Module &module);
 LogicalResult checkBeforeInlining(llvm::Module &module);
 
 /// Refuses what no shader can do, once all calls and all dead code are gone.
-LogicalResult checkAfterInlining(llvm::Module &module);
+LogicalResult checkAfterInlining(llvm::Module &module, bool isLibrary,
+                                 bool keepUndefinedCalls);
 
 } // namespace mlir::dxil
 

@@ -40,6 +40,20 @@ static StringRef getOpName(StringRef intrinsic) {
   return intrinsic;
 }
 
+Operation *dxil::createIntrinsicOp(OpBuilder &builder, Location loc,
+                                   StringRef intrinsic, ValueRange operands,
+                                   TypeRange types,
+                                   LLVM::FastmathFlagsAttr flags) {
+  std::optional<RegisteredOperationName> name =
+      RegisteredOperationName::lookup(getOpName(intrinsic), loc.getContext());
+  if (!name || !name->hasTrait<dx::Intrinsic>())
+    return nullptr;
+  Operation *op = builder.create(OperationState(loc, *name, operands, types));
+  if (flags && flags.getValue() != LLVM::FastmathFlags::none)
+    op->setAttr("fastmathFlags", flags);
+  return op;
+}
+
 static LLVM::FastmathFlags convertFlags(const llvm::Instruction &instruction) {
   using Flags = LLVM::FastmathFlags;
   if (!isa<llvm::FPMathOperator>(instruction))
@@ -107,18 +121,12 @@ LogicalResult DXImportHook::convertIntrinsic(OpBuilder &builder,
   auto flags = LLVM::FastmathFlagsAttr::get(getContext(), convertFlags(*call));
 
   StringRef intrinsic = call->getCalledOperand()->getName();
-  std::optional<RegisteredOperationName> name =
-      RegisteredOperationName::lookup(getOpName(intrinsic), getContext());
-  Operation *op = nullptr;
-  if (name && name->hasTrait<dx::Intrinsic>()) {
-    op = builder.create(OperationState(loc, *name, *operands, types));
-    if (flags.getValue() != LLVM::FastmathFlags::none)
-      op->setAttr("fastmathFlags", flags);
-  } else {
+  Operation *op =
+      createIntrinsicOp(builder, loc, intrinsic, *operands, types, flags);
+  if (!op)
     op = LLVM::CallIntrinsicOp::create(builder, loc, types,
                                        builder.getStringAttr(intrinsic),
                                        *operands, flags);
-  }
   if (types.empty())
     import.mapNoResultOp(call, op);
   else

@@ -4,6 +4,8 @@
 #define DXIL_LIB_TRANSLATE_IMPORT_IMPORTHOOK_H
 
 #include "lib/Translate/Import/ShaderMetadata.h"
+#include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
+#include "mlir/IR/Builders.h"
 
 namespace mlir::dxil {
 
@@ -13,6 +15,11 @@ void registerImportHook(DialectRegistry &registry);
 OwningOpRef<ModuleOp> translateToMLIR(std::unique_ptr<llvm::Module> module,
                                       const SymbolAttributes &attributes,
                                       Location file);
+
+/// The op for a call of `intrinsic`, or null if the dx dialect has none.
+Operation *createIntrinsicOp(OpBuilder &builder, Location loc,
+                             StringRef intrinsic, ValueRange operands,
+                             TypeRange types, LLVM::FastmathFlagsAttr flags);
 
 } // namespace mlir::dxil
 

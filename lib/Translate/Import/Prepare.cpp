@@ -31,16 +31,34 @@ static void wrapHandles(llvm::Module &module) {
               llvm::StructType::get(alloca->getAllocatedType()));
 }
 
-/// The llvm dialect has no `ptrtoaddr`, but `ptrtoint` gives the same bits.
-static void replacePtrToAddr(llvm::Function &function) {
+/// An instruction that gives the same as a cast that the llvm dialect lacks, or
+/// null. Those are `ptrtoaddr`, and a `bitcast` of a pointer to or from a lane.
+static llvm::Instruction *respell(llvm::CastInst &cast) {
+  llvm::Value *source = cast.getOperand(0);
+  llvm::Type *type = cast.getType();
+  if (isa<llvm::PtrToAddrInst>(cast))
+    return new llvm::PtrToIntInst(source, type);
+  if (!isa<llvm::BitCastInst>(cast) || !type->isPtrOrPtrVectorTy() ||
+      type == source->getType())
+    return nullptr;
+  llvm::Value *lane =
+      llvm::ConstantInt::get(llvm::Type::getInt32Ty(cast.getContext()), 0);
+  if (type->isPointerTy())
+    return llvm::ExtractElementInst::Create(source, lane);
+  return llvm::InsertElementInst::Create(llvm::PoisonValue::get(type), source,
+                                         lane);
+}
+
+static void replaceCasts(llvm::Function &function) {
   for (llvm::Instruction &old :
        llvm::make_early_inc_range(llvm::instructions(function))) {
-    if (!isa<llvm::PtrToAddrInst>(old))
+    auto *cast = dyn_cast<llvm::CastInst>(&old);
+    llvm::Instruction *twin = cast ? respell(*cast) : nullptr;
+    if (!twin)
       continue;
-    auto *cast = new llvm::PtrToIntInst(old.getOperand(0), old.getType(), "",
-                                        old.getIterator());
-    cast->copyMetadata(old);
-    old.replaceAllUsesWith(cast);
+    twin->insertBefore(old.getIterator());
+    twin->copyMetadata(old);
+    old.replaceAllUsesWith(twin);
     old.eraseFromParent();
   }
 }
@@ -156,7 +174,7 @@ static void markStrictMatrixProducts(llvm::Function &function) {
 
 void dxil::prepareForImporter(llvm::Module &module) {
   wrapHandles(module);
-  llvm::for_each(module, replacePtrToAddr);
+  llvm::for_each(module, replaceCasts);
   llvm::for_each(module, splitVectorCalls);
   llvm::for_each(module, recordArgumentOrigins);
   llvm::for_each(module, dropAssignmentTracking);

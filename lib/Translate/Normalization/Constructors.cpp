@@ -1,14 +1,14 @@
 // A shader has no loader. An entry runs the constructors of globals itself. An
-// exported function, which may be called many times, runs only the part that
-// binds resources.
+// exported function, which may be called many times, runs the part that binds
+// resources, and the rest if it needs that and its thread has not run it yet.
 
 #include "lib/Translate/Normalization/Normalize.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 #include <map>
 
@@ -124,28 +124,65 @@ static FailureOr<Binder> makeBinder(llvm::Function &user,
   return binder;
 }
 
-static LogicalResult bindInExport(llvm::Function &function,
-                                  const Binder &binder) {
-  bool usesHandles = false;
+/// A variable that tells whether the thread has run the constructors.
+static llvm::GlobalVariable *makeFlag(llvm::Function &user) {
+  llvm::Type *type = llvm::Type::getInt32Ty(user.getContext());
+  auto *flag = new llvm::GlobalVariable(
+      *user.getParent(), type, /*isConstant=*/false,
+      llvm::GlobalValue::InternalLinkage, llvm::Constant::getNullValue(type),
+      "constructed");
+  flag->setMetadata(kOriginKind, user.getMetadata(kOriginKind));
+  return flag;
+}
+
+static void setFlag(llvm::GlobalVariable &flag, llvm::Instruction &next) {
+  llvm::IRBuilder<> builder(&next);
+  builder.CreateStore(builder.getInt32(1), &flag);
+  next.getFunction()->removeFnAttr(llvm::Attribute::Memory);
+}
+
+static void constructOnce(llvm::Function &function,
+                          ArrayRef<llvm::Function *> constructors,
+                          llvm::GlobalVariable &flag) {
+  llvm::IRBuilder<> builder(
+      &*function.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
+  llvm::Value *isFirst =
+      builder.CreateIsNull(builder.CreateLoad(flag.getValueType(), &flag));
+  llvm::Instruction *end = llvm::SplitBlockAndInsertIfThen(
+      isFirst, builder.GetInsertPoint(), /*Unreachable=*/false);
+  setFlag(flag, *end);
+  callBefore(*end, constructors);
+}
+
+namespace {
+
+/// The parts of the constructors that a function depends on.
+struct Needs {
+  bool handles = false;
+  bool values = false;
+};
+
+} // namespace
+
+static Needs findNeeds(llvm::Function &function, const Binder &binder) {
+  Needs needs;
   for (llvm::Instruction &instruction : llvm::instructions(function)) {
     for (llvm::Value *operand : instruction.operands()) {
       llvm::GlobalVariable *global =
           isa<llvm::Constant>(operand) ? findGlobal(operand) : nullptr;
       if (!global)
         continue;
-      if (binder.uninitialized.contains(global))
-        return errorAt(instruction)
-               << "an exported function cannot use '"
-               << llvm::demangle(global->getName())
-               << "', since only an entry point runs its initializer";
+      // An initializer that holds an address may lead to any variable.
+      needs.values |=
+          binder.uninitialized.contains(global) ||
+          (!binder.uninitialized.empty() && global->hasInitializer() &&
+           global->getInitializer()->needsRelocation());
       // The members of constant buffers are declarations.
-      usesHandles |=
+      needs.handles |=
           global->isDeclaration() || holdsHandle(global->getValueType());
     }
   }
-  if (usesHandles)
-    callAtStart(function, binder.function);
-  return success();
+  return needs;
 }
 
 LogicalResult dxil::callConstructors(llvm::Module &module,
@@ -165,16 +202,30 @@ LogicalResult dxil::callConstructors(llvm::Module &module,
         return constructor->getName().starts_with("_GLOBAL__sub_I_");
       });
   FailureOr<Binder> binder;
+  llvm::GlobalVariable *flag = nullptr;
   for (llvm::Function *root : roots) {
-    if (!isEntry(*root)) {
-      if (failed(binder))
-        binder = makeBinder(*root, constructors);
-      if (failed(binder) || failed(bindInExport(*root, *binder)))
-        return failure();
-    } else if (!entriesHaveCalls) {
+    if (isEntry(*root))
+      continue;
+    if (failed(binder) && failed(binder = makeBinder(*root, constructors)))
+      return failure();
+    Needs needs = findNeeds(*root, *binder);
+    if (needs.values) {
+      flag = flag ? flag : makeFlag(*root);
+      constructOnce(*root, constructors, *flag);
+    }
+    if (needs.handles)
+      callAtStart(*root, binder->function);
+  }
+  for (llvm::Function *root : roots) {
+    if (!isEntry(*root))
+      continue;
+    if (!entriesHaveCalls) {
       callAtStart(*root, constructors);
       callAtEnd(*root, destructors);
     }
+    // By way of another library, it may call an export.
+    if (flag)
+      setFlag(*flag, *root->getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
   }
   return inlineCalls(roots);
 }

@@ -308,5 +308,5 @@ LogicalResult dxil::normalize(llvm::Module &module, const Target &target,
       unrollOffsetLoops(*root);
     makeReducible(*root);
   }
-  return checkAfterInlining(module);
+  return success();
 }

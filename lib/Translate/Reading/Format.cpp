@@ -1,5 +1,6 @@
 #include "lib/Translate/Reading/Format.h"
 
+#include "lib/Translate/Reading/Chains.h"
 #include "lib/Translate/Reading/Limits.h"
 #include "lib/Translate/Reading/Nesting.h"
 #include "lib/Translate/Reading/Tokens.h"
@@ -150,5 +151,7 @@ FailureOr<Format> dxil::identifyFormat(const llvm::SourceMgr &sources,
           *format == Format::LLVMText ? findDeepNamedType(bytes) : nullptr)
     return emitError(locateInFile(sources, context, name))
            << "the nesting of a type is over the limit of " << kMaxTypeNesting;
+  if (failed(checkChains(sources, *format, context)))
+    return failure();
   return *format;
 }

@@ -21,6 +21,9 @@ constexpr uint64_t kMaxObjectBytes = 16 << 20;
 constexpr uint64_t kMaxScalarsInValue = 16384;
 /// In text. The parsers recurse for each bracket.
 constexpr uint64_t kMaxBracketNesting = 256;
+/// Of metadata nodes that each name the next, and of such aliases in MLIR.
+constexpr uint64_t kMaxMetadataChain = 20480;
+constexpr uint64_t kMaxAliasChain = 8192;
 constexpr uint64_t kMaxInlinedInstructions = 1000000;
 /// Each round resolves one more level of calls through function pointers.
 constexpr uint64_t kMaxInliningRounds = 32;

@@ -3,6 +3,7 @@
 
 #include "lib/Translate/Reading/Reader.h"
 
+#include "lib/Translate/Reading/Chains.h"
 #include "lib/Translate/Reading/Format.h"
 #include "lib/Translate/Reading/LLVM23/Adapter.h"
 #include "lib/Translate/Reading/Origin.h"
@@ -81,6 +82,7 @@ std::unique_ptr<llvm::Module> dxil::readText(const llvm::SourceMgr &sources,
   parserSources.AddNewSourceBuffer(
       llvm::MemoryBuffer::getMemBuffer(adapted.text, file), llvm::SMLoc());
   auto module = std::make_unique<llvm::Module>(file, llvmContext);
+  llvm23::declareIntrinsics(*module, adapted);
   llvm::SMDiagnostic error;
   auto positions =
       locateInstructions ? std::make_unique<llvm::AsmParserContext>() : nullptr;
@@ -145,6 +147,8 @@ std::unique_ptr<llvm::Module> dxil::readBitcode(const llvm::SourceMgr &sources,
                     << toString(module.takeError());
     return nullptr;
   }
+  if (failed(checkChains(**module, file)))
+    return nullptr;
   recordOrigins(
       **module, [&](const llvm::Value &) { return file; }, locateInstructions);
   return std::move(*module);

@@ -30,6 +30,20 @@ def calls(size: int, each: int) -> Iterator[str]:
         yield f"ret i32 %v{each}\n}}"
 
 
+def metadata_chain(size: int) -> Iterator[str]:
+    yield "define void @f() {\nret void, !note !1\n}"
+    for i in range(1, size):
+        yield f"!{i} = distinct !{{!{i + 1}}}"
+    yield f"!{size} = !{{}}"
+
+
+def alias_chain(size: int) -> Iterator[str]:
+    yield '#loc1 = loc("file":1:1)'
+    for i in range(1, size):
+        yield f'#loc{i + 1} = loc("name"(#loc{i}))'
+    yield f"llvm.func @f() {{ llvm.return loc(#loc{size}) }}"
+
+
 if __name__ == "__main__":
     count = int(sys.argv[2])
     shapes = {
@@ -38,6 +52,9 @@ if __name__ == "__main__":
         "typed-pointers": typed_pointers(count),
         "call-chain": calls(count, 1),
         "call-tree": calls(count, 2),
+        "metadata-chain": metadata_chain(count),
+        "alias-chain": alias_chain(count),
     }
-    print('target triple = "dxilv1.3-pc-shadermodel6.3-library"')
+    if sys.argv[1] != "alias-chain":
+        print('target triple = "dxilv1.3-pc-shadermodel6.3-library"')
     print("\n".join(shapes[sys.argv[1]]))

@@ -2,6 +2,7 @@
 ; RUN:   | FileCheck %s --implicit-check-not=convergence --implicit-check-not=warning
 ; What is exported can be read again.
 ; RUN: dxil-opt %s --emit=llvm | dxil-opt - | FileCheck %s --check-prefix=AGAIN
+; RUN: dxil-opt %s --emit=bitcode | dxil-opt - | FileCheck %s --check-prefix=AGAIN
 ; AGAIN: dx.all.memory.barrier
 ; AGAIN: dx.resource.getpointer
 

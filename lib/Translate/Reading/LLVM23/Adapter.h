@@ -7,6 +7,7 @@
 #include "mlir/Support/LLVM.h"
 
 #include <string>
+#include <vector>
 
 namespace llvm {
 class Module;
@@ -18,17 +19,28 @@ namespace mlir::dxil::llvm23 {
 /// intrinsics of its own.
 constexpr llvm::StringLiteral kHiddenPrefix = "llvm.dx23.";
 
+/// Whether `name` is one of those.
+bool needsHiding(StringRef name);
+
 struct AdaptedText {
   /// Has every token on the line where it was.
   std::string text;
   /// The layout had `ve`: a vector aligns as its element.
   bool vectorsAlignAsElements = false;
+  /// The intrinsics that the text leaves undeclared and LLVM 22 does not know.
+  std::vector<std::string> undeclared;
 };
 
 AdaptedText adaptText(StringRef text);
 
+/// For the empty module that `adapted` is about to be parsed into.
+void declareIntrinsics(llvm::Module &module, const AdaptedText &adapted);
+
 /// For a module just parsed from `adapted`, with origins.
 LogicalResult adaptModule(llvm::Module &module, const AdaptedText &adapted);
+
+/// For a module that is about to be verified. Text has them hidden already.
+void hideIntrinsicNames(llvm::Module &module);
 
 /// For a module that has been verified.
 void restoreIntrinsicNames(llvm::Module &module);

@@ -55,13 +55,62 @@ static void releaseStaticLocals(llvm::Module &module) {
   }
 }
 
+void llvm23::declareIntrinsics(llvm::Module &module,
+                               const AdaptedText &adapted) {
+  for (const std::string &name : adapted.undeclared)
+    module.getOrInsertFunction(name,
+                               llvm::Type::getVoidTy(module.getContext()));
+}
+
+/// Replaces a declaration that was made up by one for each type of its calls.
+static void declareAsCalled(llvm::Function &standIn) {
+  std::string name = standIn.getName().str();
+  standIn.setName("");
+  DenseMap<llvm::FunctionType *, llvm::Function *> overloads;
+  for (llvm::Use &use : llvm::make_early_inc_range(standIn.uses())) {
+    auto *call = dyn_cast<llvm::CallBase>(use.getUser());
+    if (!call || !call->isCallee(&use))
+      continue;
+    // The suffix reads as a type, so it is no part of the op's name.
+    std::string suffix =
+        overloads.empty() ? "" : ".i" + std::to_string(overloads.size());
+    llvm::Function *&overload = overloads[call->getFunctionType()];
+    if (!overload) {
+      overload = llvm::Function::Create(call->getFunctionType(),
+                                        llvm::Function::ExternalLinkage,
+                                        name + suffix, standIn.getParent());
+      overload->setConvergent();
+    }
+    use.set(overload);
+  }
+  if (standIn.use_empty())
+    standIn.eraseFromParent();
+  else
+    standIn.setName(name);
+}
+
 LogicalResult llvm23::adaptModule(llvm::Module &module,
                                   const AdaptedText &adapted) {
+  for (const std::string &name : adapted.undeclared)
+    declareAsCalled(*module.getFunction(name));
   releaseStaticLocals(module);
   if (!adapted.vectorsAlignAsElements)
     return success();
   // Padding recurses over types.
   return failed(checkLimits(module)) ? failure() : padStructs(module);
+}
+
+bool llvm23::needsHiding(StringRef name) {
+  // In 22, getpointer is not overloaded on its index, and `all` is overloaded.
+  return name.consume_front("llvm.dx.") &&
+         ((name.starts_with("resource.getpointer.") && name.ends_with("i32")) ||
+          name.starts_with("all.memory."));
+}
+
+void llvm23::hideIntrinsicNames(llvm::Module &module) {
+  for (llvm::Function &function : module)
+    if (StringRef name = function.getName(); needsHiding(name))
+      function.setName((kHiddenPrefix + name.split("dx.").second).str());
 }
 
 void llvm23::restoreIntrinsicNames(llvm::Module &module) {

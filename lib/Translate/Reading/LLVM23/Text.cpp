@@ -4,9 +4,11 @@
 #include "lib/Translate/Reading/Limits.h"
 #include "lib/Translate/Reading/Tokens.h"
 #include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/DataLayout.h"
+#include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/Support/Error.h"
 
@@ -114,6 +116,7 @@ private:
   void adapt(StringRef token);
   void adaptGlobalName(StringRef token);
   void adaptLiteral(StringRef token);
+  void adaptDenormalModes(StringRef keyword);
   void dropFastMathFlags();
   void dropParenthesized();
   void noteVector();
@@ -132,6 +135,10 @@ private:
   const llvm::fltSemantics *floatType = nullptr;
   DenseMap<std::pair<StringRef, const llvm::fltSemantics *>, std::string>
       decimals;
+  /// Whether the next global name is that of a function's declaration.
+  bool isDeclaring = false;
+  /// Whether each `llvm.dx` name is declared.
+  llvm::MapVector<StringRef, bool> intrinsics;
   /// The index of the edit of the layout string.
   std::optional<size_t> layoutEdit;
   /// The lane count and element of each vector type.
@@ -142,15 +149,66 @@ private:
 
 } // namespace
 
+static std::string getParsedName(StringRef name) {
+  return llvm23::needsHiding(name)
+             ? (llvm23::kHiddenPrefix + name.split("dx.").second).str()
+             : name.str();
+}
+
 void TextAdapter::adaptGlobalName(StringRef token) {
   StringRef name = token.trim("@\"");
-  StringRef rest = name;
-  if (!rest.consume_front("llvm.dx."))
+  bool isDeclared = std::exchange(isDeclaring, false);
+  if (!name.starts_with("llvm.dx."))
     return;
-  // In 22, getpointer is not overloaded on its index, and `all` is overloaded.
-  if ((rest.starts_with("resource.getpointer.") && rest.ends_with("i32")) ||
-      rest.starts_with("all.memory."))
-    replace(name, llvm23::kHiddenPrefix + rest);
+  intrinsics[name] |= isDeclared || tokens.peek() != "(";
+  if (llvm23::needsHiding(name))
+    replace(name, getParsedName(name));
+}
+
+/// Reads `output|input`, or one mode for both, as LLVM 22 spells it.
+static std::optional<std::string> readDenormalMode(Tokens &tokens) {
+  auto readKind = [&] {
+    return llvm::StringSwitch<StringRef>(tokens.next())
+        .Case("ieee", "ieee")
+        .Case("dynamic", "dynamic")
+        .Case("positivezero", "positive-zero")
+        .Case("preservesign", "preserve-sign")
+        .Default("");
+  };
+  StringRef output = readKind();
+  StringRef input = output;
+  if (tokens.peek() == "|") {
+    tokens.next();
+    input = readKind();
+  }
+  if (output.empty() || input.empty())
+    return std::nullopt;
+  return (output + "," + input).str();
+}
+
+/// `denormal_fpenv(mode, float: mode)`, where either part may be left out.
+void TextAdapter::adaptDenormalModes(StringRef keyword) {
+  Tokens rest = tokens;
+  StringRef last = rest.next();
+  if (last != "(")
+    return;
+  std::string attributes;
+  do {
+    bool isOfFloat = rest.peek() == "float";
+    if (isOfFloat && (rest.next().empty() || rest.next() != ":"))
+      return;
+    std::optional<std::string> mode = readDenormalMode(rest);
+    if (!mode)
+      return;
+    attributes +=
+        isOfFloat ? " \"denormal-fp-math-f32\"" : " \"denormal-fp-math\"";
+    attributes += "=\"" + *mode + '"';
+    last = rest.next();
+  } while (last == ",");
+  if (last != ")")
+    return;
+  replace(StringRef(keyword.begin(), last.end() - keyword.begin()), attributes);
+  tokens = rest;
 }
 
 void TextAdapter::dropFastMathFlags() {
@@ -206,6 +264,10 @@ void TextAdapter::adapt(StringRef token) {
     return;
   if (token == "sitofp" || token == "uitofp")
     return dropFastMathFlags();
+  if (token == "declare" || token == "define")
+    isDeclaring = tokens.peek() != ":";
+  if (token == "denormal_fpenv")
+    return adaptDenormalModes(token);
   if (token == "datalayout" && tokens.next() == "=" && !layoutEdit) {
     layoutEdit = edits.size();
     StringRef layout = tokens.next();
@@ -295,6 +357,10 @@ llvm23::AdaptedText TextAdapter::run() {
     edits[*layoutEdit].second = '"' + *layout + '"';
     result.vectorsAlignAsElements = true;
   }
+  for (auto [name, isDeclared] : intrinsics)
+    if (!isDeclared && llvm::Intrinsic::lookupIntrinsicID(getParsedName(
+                           name)) == llvm::Intrinsic::not_intrinsic)
+      result.undeclared.push_back(getParsedName(name));
   result.text.reserve(text.size());
   const char *copied = text.begin();
   for (auto &[old, replacement] : edits) {
