@@ -10,6 +10,12 @@ AddressFlow::AddressFlow(ModuleOp module, const AddressMap &map,
     : module(module), map(map), addresses(addresses), symbols(symbols) {
   if (map.getRanges().empty())
     return;
+  module.walk([&](LLVM::CallOp call) {
+    for (Value argument : call.getArgOperands())
+      if (isa<LLVM::LLVMPointerType>(argument.getType()))
+        if (auto lent = MemoryObject::of(addresses.get(argument).root, symbols))
+          foreignCopies.insert(lent->getKey());
+  });
   module.walk([&](Operation *op) {
     std::optional<MemoryAccess> access = MemoryAccess::of(op);
     if (!access || isa<LLVM::LoadOp>(op) ||
@@ -30,11 +36,12 @@ const void *AddressFlow::getAccessedKey(Operation *op) {
   return object ? object->getKey() : nullptr;
 }
 
-/// Whether `op` loads from a caller's memory, a resource, or a copy of either.
+/// Whether `op` is a call, or loads from a resource, from memory that another
+/// function may write, or from a copy of either.
 bool AddressFlow::readsForeignMemory(Operation *op) {
   auto load = dyn_cast_if_present<LLVM::LoadOp>(op);
   if (!load)
-    return false;
+    return isa_and_nonnull<LLVM::CallOp>(op);
   Value root = addresses.get(load.getAddr()).root;
   return isa<BlockArgument>(root) || isResourceRoot(root) ||
          foreignCopies.contains(getAccessedKey(op));

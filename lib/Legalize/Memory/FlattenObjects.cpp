@@ -13,6 +13,8 @@ struct Object {
   MemoryObject memory;
   uint64_t size = 0;
   SmallVector<ObjectAccess, 0> accesses;
+  /// The arguments of calls that point into it, each as an access to a word.
+  SmallVector<std::pair<OpOperand *, ObjectAccess>, 0> loans;
   /// Each pointer to its start, which for a global may be many.
   SetVector<Value> roots;
   ObjectPlan plan;
@@ -32,6 +34,7 @@ private:
   static constexpr uint64_t kOpenParameterBytes = 1 << 26;
 
   LogicalResult collect(Operation *op, AddressAnalysis &addresses);
+  void collectLoans(LLVM::CallOp call, AddressAnalysis &addresses);
   LogicalResult measure(Object &object);
   LogicalResult createGlobals(Object &object);
   void createAllocas(Object &object);
@@ -67,7 +70,28 @@ static bool keepsLayout(const ObjectPlan &plan) {
          (column.isScalar || getWidth(column.element) == 8 * column.stride);
 }
 
+void Flattener::collectLoans(LLVM::CallOp call, AddressAnalysis &addresses) {
+  for (OpOperand &argument : call->getOpOperands()) {
+    if (!isInAddressSpace(argument.get(), 0))
+      continue;
+    Address address = addresses.get(argument.get());
+    std::optional<MemoryObject> memory =
+        MemoryObject::of(address.root, symbols);
+    if (!memory || memory->isParameter() || memory->getAddressSpace() != 0 ||
+        address.alignment() < kWordBytes)
+      continue;
+    Object &object =
+        objects.try_emplace(memory->getKey(), Object{*memory}).first->second;
+    object.roots.insert(address.root);
+    object.loans.push_back(
+        {&argument,
+         {call, address, rewriter.getI32Type(), kWordBytes, kWordBytes}});
+  }
+}
+
 LogicalResult Flattener::collect(Operation *op, AddressAnalysis &addresses) {
+  if (auto call = dyn_cast<LLVM::CallOp>(op))
+    collectLoans(call, addresses);
   if (auto symbol = dyn_cast<LLVM::AddressOfOp>(op)) {
     if (std::optional<MemoryObject> memory = MemoryObject::of(symbol, symbols))
       objects.try_emplace(memory->getKey(), Object{*memory})
@@ -178,11 +202,14 @@ LogicalResult Flattener::createGlobals(Object &object) {
   if (!initializer && !isShared &&
       old.getLinkage() != LLVM::Linkage::Internal &&
       old.getLinkage() != LLVM::Linkage::Private)
-    return emitError(object.accesses.front().op->getLoc(), "the global '")
+    return emitError(object.accesses.empty()
+                         ? old.getLoc()
+                         : object.accesses.front().op->getLoc(),
+                     "the global '")
            << old.getSymName()
            << "' is not defined, and DXIL links no variables";
 
-  llvm::BitVector isWritten(object.plan.columns.size());
+  llvm::BitVector isWritten(object.plan.columns.size(), !object.loans.empty());
   for (const ObjectAccess &access : object.accesses)
     if (!isa<LLVM::LoadOp>(access.op))
       isWritten.set(object.plan.find(access));
@@ -382,9 +409,13 @@ StepResult Flattener::run() {
   for (Object &object : llvm::make_second_range(objects)) {
     if (failed(measure(object)))
       return StepResult::Failed;
-    if (object.accesses.empty())
+    if (object.accesses.empty() && object.loans.empty())
       continue;
-    object.plan = planObject(object.memory, object.size, object.accesses);
+    // A callee expects each byte where the declared type has it.
+    object.plan =
+        object.loans.empty()
+            ? planObject(object.memory, object.size, object.accesses)
+            : planWords(object.memory, std::max<uint64_t>(object.size, 1), {});
     if (object.memory.isParameter())
       object.storage.push_back(object.memory);
     else if (!object.memory.global)
@@ -394,6 +425,11 @@ StepResult Flattener::run() {
     for (const ObjectAccess &access : object.accesses)
       if (failed(rewrite(object, access)))
         return StepResult::Failed;
+    for (auto &[argument, access] : object.loans) {
+      rewriter.setInsertionPoint(access.op);
+      Value pointer = buildPointer(object, access);
+      rewriter.modifyOpInPlace(access.op, [&] { argument->set(pointer); });
+    }
     flattened.push_back(&object);
   }
   for (auto [op, value] : replacements)
@@ -408,7 +444,7 @@ StepResult Flattener::run() {
 
 static StepResult run(ModuleOp module, RewriterBase &rewriter) {
   if (!containsOp<LLVM::LoadOp, LLVM::StoreOp, LLVM::AtomicRMWOp,
-                  LLVM::AtomicCmpXchgOp>(module))
+                  LLVM::AtomicCmpXchgOp, LLVM::CallOp>(module))
     return StepResult::Unchanged;
   return Flattener(module, rewriter).run();
 }

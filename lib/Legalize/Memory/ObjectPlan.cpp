@@ -95,8 +95,8 @@ static bool hasSmallMember(Type type) {
   return ask<Layout>().storeSize(type) < kMaxElementBytes;
 }
 
-static ObjectPlan planWords(const MemoryObject &object, uint64_t size,
-                            ArrayRef<ObjectAccess> accesses) {
+ObjectPlan dxil::planWords(const MemoryObject &object, uint64_t size,
+                           ArrayRef<ObjectAccess> accesses) {
   // An atomic operation cannot be cut, so the members beside it get its width.
   Type declared = object.getDeclaredType();
   bool isLong =

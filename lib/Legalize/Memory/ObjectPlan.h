@@ -48,6 +48,10 @@ struct ObjectPlan {
 ObjectPlan planObject(const MemoryObject &object, uint64_t size,
                       ArrayRef<ObjectAccess> accesses);
 
+/// One array of words, in which every byte keeps its offset.
+ObjectPlan planWords(const MemoryObject &object, uint64_t size,
+                     ArrayRef<ObjectAccess> accesses);
+
 } // namespace mlir::dxil
 
 #endif // DXIL_LIB_LEGALIZE_MEMORY_OBJECTPLAN_H

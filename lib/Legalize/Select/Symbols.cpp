@@ -226,6 +226,10 @@ LogicalResult FunctionSelector::select(LLVM::LLVMFuncOp function) {
   for (auto [index, type] : llvm::enumerate(inputs))
     selected.setArgAttrs(
         index, selectAttributes(function.getArgAttrsAttr(), index, type));
+  // Only a function's definition knows how much it copies.
+  if (function.isExternal())
+    for (unsigned index : llvm::seq(function.getNumArguments()))
+      selected.removeArgAttr(index, "llvm.byval");
   for (Type type : results)
     selected.setResultAttrs(
         0, selectAttributes(function.getResAttrsAttr(), 0, type));
