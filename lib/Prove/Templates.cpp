@@ -206,7 +206,8 @@ constexpr Template kSituations[] = {
   {"bitcast", "$T", "%x = bitcast $T %a to $V %r = bitcast $V %x to $T", "$T|i16|i32|i64|float|double"},
   {"bitcast", "double", "%x = zext i32 %a to i64 %y = zext i32 %b to i64 %z = shl i64 %y, 32 "
    "%w = or i64 $V %r = bitcast i64 %w to double", "%x, %z|%z, %x"},
-  {"fneg", "double", "%r = fneg double $V", "1.5"},
+  {"dx.asdouble", "double", "%r = call double @llvm.$N(i32 1, i32 $V)", "2"},
+  {"fabs", "$T", "%x = call $T @llvm.fabs($T %a) %r = fmul $T %x, %b"},
   {"umul.with.overflow smul.with.overflow", "{ $V, i1 }", "%x = trunc $T %a to $V %y = trunc $T %b to $V "
    "%r = call { $V, i1 } @llvm.$N($V %x, $V %y)", "i17"},
   // Lanes that move.
