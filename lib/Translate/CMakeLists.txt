@@ -18,6 +18,7 @@ dxil_add_library(DXILImport
   Normalization/Normalize.cpp
   Normalization/OffsetLoops.cpp
   Normalization/ShaderIntrinsics.cpp
+  Normalization/Untangle.cpp
   Reading/Chains.cpp
   Reading/Format.cpp
   Reading/LLVM23/Module.cpp

@@ -207,13 +207,13 @@ static void gatherJumps(BasicBlock *header, const DominatorTree &dominators) {
   SplitBlockPredecessors(header, inside, "");
 }
 
-void mlir::dxil::makeReducible(Function &function) {
+bool mlir::dxil::makeReducible(Function &function) {
   if (function.size() < 3)
-    return;
+    return false;
   DominatorTree dominators(function);
   SmallVector<Entries> cycles = findCycles(function, dominators);
   if (cycles.empty())
-    return;
+    return false;
   EquivalenceClasses<const llvm::Value *> origins = groupByOrigin(function);
   SmallVector<BasicBlock *> headers;
   for (const Entries &entries : cycles)
@@ -225,4 +225,5 @@ void mlir::dxil::makeReducible(Function &function) {
     for (BasicBlock *entry : entries)
       if (entry->getSinglePredecessor())
         FoldSingleEntryPHINodes(entry);
+  return true;
 }

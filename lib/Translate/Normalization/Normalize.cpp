@@ -303,10 +303,11 @@ LogicalResult dxil::normalize(llvm::Module &module, const Target &target,
                   {llvm::Intrinsic::stackrestore, llvm::Intrinsic::stacksave});
   dropNamedMetadata(module);
   dropDeadCode(module, *roots);
-  for (llvm::Function *root : *roots) {
-    if (target.minor < 7)
+  if (target.minor < 7)
+    for (llvm::Function *root : *roots)
       unrollOffsetLoops(*root);
-    makeReducible(*root);
-  }
+  for (llvm::Function *root : *roots)
+    if (makeReducible(*root) || isRepeatedBySwitch(*root))
+      untangle(*root);
   return success();
 }

@@ -47,8 +47,14 @@ llvm::Constant *foldShaderIntrinsic(llvm::Function &intrinsic,
 /// Makes the offsets of texels constants where it can, by unrolling loops.
 void unrollOffsetLoops(llvm::Function &function);
 
-/// Gives every loop a single header.
-void makeReducible(llvm::Function &function);
+/// Gives every loop a single header. Returns whether one had several.
+bool makeReducible(llvm::Function &function);
+
+/// Whether a switch jumps back to the header of a loop.
+bool isRepeatedBySwitch(llvm::Function &function);
+
+/// Gives a small function the plainest shape of loops and branches.
+void untangle(llvm::Function &function);
 
 /// Inlines into `roots` every call whose target is or becomes known.
 LogicalResult inlineCalls(ArrayRef<llvm::Function *> roots);
