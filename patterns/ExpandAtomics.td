@@ -3,20 +3,23 @@
 include "patterns/prelude/Control.td"
 include "patterns/prelude/Memory.td"
 
+// Memory holds only scalars by now, so a vector goes as the integer of a cmpxchg even in a thread's own.
+def TakesLoop : Guard<"(isSeenByOthers($0) || ::llvm::isa<::mlir::VectorType>($1.getType()))",
+                      "other threads see the memory, or the value is a vector">;
+
 // `update` makes the new value of $old and $x.
 multiclass Update<EnumCase kind, dag update, bit isNative = 0> {
-  defvar atomic = (LLVM_AtomicRMWOp:$r Matches<kind>, $p, Scalar:$x);
   // No other thread sees the memory, so a load and a store do.
-  def ExpandPrivate # NAME : RuleInSteps<atomic,
+  def ExpandPrivate # NAME : RuleInSteps<(LLVM_AtomicRMWOp:$r Matches<kind>, $p, Scalar:$x),
     [(LoadLike:$old $r, $r, $p), (StoreLike $r, update, $p), (replaceWithValue $old)], [(IsPrivate $p)]>;
   // Try until no other thread came between the read and the write.
   if !not(isNative) then
-    def ExpandShared # NAME : RuleInSteps<atomic, [
-      (Repeat (LoadLike $r, (BitsType $r), $p)),
+    def ExpandShared # NAME : RuleInSteps<(LLVM_AtomicRMWOp:$r Matches<kind>, $p, Numbers:$x), [
+      (Repeat (LoadLike $r, (WholeBitsType $r), $p)),
       (Bitcast:$old (Carried<0>:$expected), $r),
-      (CompareExchange:$seen $r, $p, $expected, (Bits update)),
+      (CompareExchange:$seen $r, $p, $expected, (Bitcast update, $expected)),
       (Bitcast (WhileWith (ICmp<"ne"> $seen, $expected), $seen), $r)],
-      [(IsSeenByOthers $p)]>;
+      [(TakesLoop $p, $x)]>;
 }
 multiclass Plain<EnumCase kind, Op op, bit isNative = 0> {
   defm NAME : Update<kind, (New<op> $old, $x), isNative>;

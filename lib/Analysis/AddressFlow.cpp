@@ -28,6 +28,11 @@ AddressFlow::AddressFlow(ModuleOp module, const AddressMap &map,
     if (key && readsForeignMemory(value.getDefiningOp()))
       foreignCopies.insert(key);
   });
+  // In this order, each step of a walk finds the one before it traced.
+  module.walk([&](LLVM::IntToPtrOp cast) {
+    if (cast.getArg().getType().isInteger())
+      trace(cast.getArg());
+  });
 }
 
 const void *AddressFlow::getAccessedKey(Operation *op) {

@@ -18,6 +18,7 @@ dxil_add_library(DXILAnalysis
   ResourceAccess.cpp
   ResourceDistances.cpp
   ResourceFlow.cpp
+  ResourceOffsets.cpp
   ResourceRuns.cpp
   ResourceTable.cpp
   ShaderFlags.cpp

@@ -13,9 +13,8 @@ using llvm::KnownBits;
 /// Bounds the cost of each question, as in LLVM's own analysis.
 constexpr unsigned kMaxDepth = 6;
 constexpr unsigned kMaxIncoming = 4;
-/// Direct3D allows 1,024 threads in a group, and 65,535 groups along an axis.
+/// Direct3D allows 1,024 threads in a group.
 constexpr unsigned kThreadInGroupBits = 10;
-constexpr unsigned kGroupBits = 16;
 
 static unsigned widthOf(Value value) {
   return value.getType().getIntOrFloatBitWidth();
@@ -65,7 +64,6 @@ static KnownBits knownBits(Value value, unsigned depth) {
   if (!op)
     return {width};
   auto of = [&](unsigned i) { return knownBits(op->getOperand(i), depth + 1); };
-  auto ofLowBits = [&](unsigned count) { return KnownBits(count).zext(width); };
   // One unknown operand makes these unknown, which spares the other's search.
   if (isa<LLVM::XOrOp, LLVM::AddOp, LLVM::SubOp>(op)) {
     KnownBits right = of(1);
@@ -88,11 +86,7 @@ static KnownBits knownBits(Value value, unsigned depth) {
       .Case([&](LLVM::SExtOp) { return of(0).sext(width); })
       .Case([&](LLVM::TruncOp) { return of(0).trunc(width); })
       .Case<dx::ThreadIdInGroupOp, dx::FlattenedThreadIdInGroupOp>(
-          [&](auto) { return ofLowBits(kThreadInGroupBits); })
-      .Case([&](dx::GroupIdOp) { return ofLowBits(kGroupBits); })
-      .Case([&](dx::ThreadIdOp) {
-        return ofLowBits(kGroupBits + kThreadInGroupBits);
-      })
+          [&](auto) { return KnownBits(kThreadInGroupBits).zext(width); })
       .Default([&](Operation *) { return KnownBits(width); });
 }
 

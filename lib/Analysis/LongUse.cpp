@@ -31,8 +31,11 @@ static bool canBeCut(const MemoryAccess &access) {
 }
 
 static bool onlyMovesBits(Operation *op) {
-  if (isa<LLVM::ShlOp, LLVM::LShrOp>(op))
+  if (isa<LLVM::ShlOp, LLVM::LShrOp, LLVM::AShrOp>(op))
     return matchPattern(op->getOperand(1), m_Constant());
+  // Such a length is gone once the transfer is cut into pieces.
+  if (std::optional<MemoryTransfer> transfer = MemoryTransfer::of(op))
+    return transfer->constantLength.has_value();
   if (isa<LLVM::BitcastOp>(op))
     return !op->getOperand(0).getType().isF64() &&
            !op->getResult(0).getType().isF64();

@@ -3,7 +3,7 @@
 #include "dialect/DX/Resources.h"
 #include "dialect/DXIL/Instructions.h"
 #include "dialect/DXIL/Target.h"
-#include "lib/Analysis/KnownBits.h"
+#include "lib/Analysis/ResourceOffsets.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -54,15 +54,6 @@ static ResourcePlace getPlace(Value handle, Value element,
   if (place.getType().getKind() == dx::HandleType::Kind::RawBuffer)
     addTerm(place.address, std::exchange(place.element, {}), 1);
   return place;
-}
-
-/// A power of two that divides the address, by the low bits of its indices.
-static uint64_t computeAlignment(const Address &address) {
-  uint64_t bits = address.offset;
-  for (auto [index, stride] : address.terms)
-    bits |= static_cast<uint64_t>(stride)
-            << std::min(countTrailingZeros(index), 2U);
-  return llvm::MinAlign(kWordBytes, bits);
 }
 
 std::optional<ResourcePlace> ResourcePlace::of(Value pointer) {
@@ -188,7 +179,10 @@ static ResourceAccess::Form cut(ResourceAccess &access) {
   uint64_t unit = place.getUnit(0, size);
   // A driver may merge, move or drop any access but an atomic one.
   bool isAtomic = access.isVolatile() && hasAtomicWords(place.getType());
-  if (isAtomic)
+  // Without an element type, only its alignment tells an i64 from fused words.
+  bool isFused = type.isInteger() && access.alignment < kLongBytes &&
+                 place.getType().getKind() == dx::HandleType::Kind::RawBuffer;
+  if (isAtomic || isFused)
     unit = std::min<uint64_t>(unit, kWordBytes);
   bool isPartial = unit < (isAtomic ? kWordBytes : place.getLeastUnit());
   if (isPartial && !place.getType().isTyped() &&

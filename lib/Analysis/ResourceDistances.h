@@ -15,11 +15,15 @@ public:
 
   /// Whether `op` is a `ptrtoint` of that kind.
   bool isOnlyMeasured(Operation *op) const { return casts.contains(op); }
+  /// Whether a pointer into a resource may come back as a pointer of no known
+  /// origin, by way of an integer or of memory.
+  bool losesAddress() const { return hasLostAddress; }
 
 private:
   void notifyOperationErased(Operation *op) override { casts.erase(op); }
 
   DenseSet<Operation *> casts;
+  bool hasLostAddress = false;
 };
 
 } // namespace mlir::dxil

@@ -1,5 +1,6 @@
 #include "lib/Analysis/ResourceRuns.h"
 
+#include "dialect/DX/Intrinsics.h"
 #include "dialect/DX/Resources.h"
 #include "lib/Analysis/KnownBits.h"
 #include "mlir/IR/Matchers.h"
@@ -156,6 +157,12 @@ static bool isTransparent(Operation *op) {
 
 //===- Runs ---------------------------------------------------------------===//
 
+/// A device may allow any number of groups, but we take it that a shader does
+/// not run so many that an address which is a multiple of an ID wraps around.
+static bool isIdInDispatch(Value index) {
+  return isa_and_nonnull<dx::ThreadIdOp, dx::GroupIdOp>(index.getDefiningOp());
+}
+
 /// Byte addresses wrap around, but Direct3D adds a lane's offset to where the
 /// buffer is. So a run that starts below address 0 is out of bounds as a whole.
 static bool mayCrossZero(const Group &group, const Piece &first,
@@ -166,6 +173,8 @@ static bool mayCrossZero(const Group &group, const Piece &first,
   uint64_t greatest = next.offset;
   for (auto [index, stride] : group.terms) {
     strides |= stride;
+    if (stride > 0 && isIdInDispatch(index))
+      continue;
     greatest = llvm::SaturatingMultiplyAdd<uint64_t>(
         computeKnownBits(index).getMaxValue().getLimitedValue(), stride,
         greatest);

@@ -1,6 +1,7 @@
 #include "lib/Analysis/TransferPlan.h"
 
 #include "lib/Analysis/KnownBits.h"
+#include "lib/Analysis/ResourceOffsets.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -34,6 +35,8 @@ private:
   Type declared;
   uint64_t start = 0;
   bool onResource = false;
+  /// Each word of a resource takes many instructions to move.
+  bool mayBeUnaligned = false;
   bool mayOverlap = false;
   /// The ends may be two parameters, whose addresses cannot be compared.
   bool hasNoDirection = false;
@@ -45,11 +48,15 @@ Planner::Planner(const MemoryTransfer &transfer)
     : transfer(transfer), builder(transfer.op->getContext()) {
   SmallVector<const void *, 2> distinct;
   unsigned numResources = 0;
-  for (Value pointer : {transfer.destination, transfer.source}) {
+  for (unsigned end : {0, 1}) {
+    Value pointer = transfer.op->getOperand(end);
     if (!isa<LLVM::LLVMPointerType>(pointer.getType()))
       continue;
     Address address = ask<AddressAnalysis>().get(pointer);
     numResources += isResourceRoot(address.root);
+    if (std::optional<ResourcePlace> place = ResourcePlace::of(pointer))
+      mayBeUnaligned |= getOperandAlignment(transfer.op, end) < kWordBytes &&
+                        computeAlignment(place->address) < kWordBytes;
     std::optional<MemoryObject> object =
         MemoryObject::of(address.root, ask<SymbolTable>());
     Type type = object ? object->getDeclaredType() : Type();
@@ -65,7 +72,7 @@ Planner::Planner(const MemoryTransfer &transfer)
   onResource = numResources != 0;
   mayOverlap = isa<LLVM::MemmoveOp>(transfer.op) && numResources != 1 &&
                (distinct.size() < 2 || distinct[0] == distinct[1]);
-  if (!mayOverlap || distinct.size() == 2)
+  if (!mayOverlap || onResource || distinct.size() == 2)
     return;
   Value root = ask<AddressAnalysis>().get(transfer.source).root;
   hasNoDirection =
@@ -148,7 +155,9 @@ TransferPlan Planner::plan() {
   uint64_t length = transfer.constantLength.value_or(UINT64_MAX);
   // Accesses to a resource merge four at a time, but only outside a loop.
   bool prefersStraight = onResource || hasNoDirection;
-  if (length > (prefersStraight ? 16 : 1) * kMaxStraightBytes)
+  bool staysShort =
+      !prefersStraight || mayBeUnaligned || (onResource && mayOverlap);
+  if (length > (staysShort ? 1 : 16) * kMaxStraightBytes)
     return planLoop();
   SmallVector<Type> pieces = cut(0, length);
   if (!prefersStraight && pieces.size() > kMaxEqualPieces &&

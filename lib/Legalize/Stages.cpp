@@ -114,6 +114,7 @@ static std::vector<Stage> makeStages() {
             {{&rules::Orderings, isOrderedInResource, "LowerResourceAccesses"},
              {&rules::ExpandAtomics, isOrderedInResource},
              {&rules::PartOfAtomicWord, isOrderedInResource},
+             &rules::StepToElement,
              &rules::WholeElements,
              &rules::CutResourceAccesses,
              {&rules::SplitAccesses, isCompositeInResource,

@@ -3,6 +3,7 @@ dxil_add_library(DXILPrelude
   Atomics.cpp
   Builders.cpp
   Control.cpp
+  Elements.cpp
   Flags.cpp
   Floats.cpp
   Forwarding.cpp

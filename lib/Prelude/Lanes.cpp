@@ -86,8 +86,14 @@ Value dxil::buildWithFieldAt(OpBuilder &builder, Location loc, Value whole,
 }
 
 bool dxil::isInsertedInto(Value whole) {
-  return whole.hasOneUse() && isa<LLVM::InsertValueOp>(*whole.user_begin()) &&
-         whole.use_begin()->getOperandNumber() == 0;
+  unsigned numInsertions = 0;
+  for (OpOperand &use : whole.getUses()) {
+    if (isa<LLVM::InsertValueOp>(use.getOwner()) && use.getOperandNumber() == 0)
+      ++numInsertions;
+    else if (!isa<LLVM::ExtractValueOp>(use.getOwner()))
+      return false;
+  }
+  return numInsertions == 1;
 }
 
 SmallVector<Value> dxil::buildInsertedFields(OpBuilder &builder, Location loc,
@@ -99,18 +105,34 @@ SmallVector<Value> dxil::buildInsertedFields(OpBuilder &builder, Location loc,
     chain.push_back(insert);
     whole = insert.getContainer();
   }
+  IRRewriter rewriter(builder);
   SmallVector<Value> fields(countParts(whole));
+  auto getField = [&](int64_t index) {
+    return fields[index] ? fields[index]
+                         : buildPart(rewriter, loc, whole, index);
+  };
   for (LLVM::InsertValueOp insert : llvm::reverse(chain)) {
+    rewriter.setInsertionPoint(insert);
     DenseI64ArrayAttr path = insert.getPositionAttr();
-    Value &field = fields[getFirstStep(path)];
-    if (!field && !isOneStep(path))
-      field = buildPart(builder, loc, whole, getFirstStep(path));
-    field = buildWithFieldAt(builder, loc, field, getOtherSteps(path),
-                             insert.getValue());
+    fields[getFirstStep(path)] =
+        isOneStep(path)
+            ? insert.getValue()
+            : buildWithFieldAt(rewriter, loc, getField(getFirstStep(path)),
+                               getOtherSteps(path), insert.getValue());
+    if (insert == chain.front())
+      break;
+    // An extraction would keep its link alive, and with it all before.
+    for (Operation *user : llvm::to_vector(insert->getUsers())) {
+      if (auto extract = dyn_cast<LLVM::ExtractValueOp>(user)) {
+        path = extract.getPositionAttr();
+        rewriter.replaceOp(extract, buildFieldAt(rewriter, extract.getLoc(),
+                                                 getField(getFirstStep(path)),
+                                                 getOtherSteps(path)));
+      }
+    }
   }
   for (auto [index, field] : llvm::enumerate(fields))
-    if (!field)
-      field = buildPart(builder, loc, whole, index);
+    field = getField(static_cast<int64_t>(index));
   return fields;
 }
 

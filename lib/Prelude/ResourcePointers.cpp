@@ -158,9 +158,10 @@ bool dxil::areInOneBinding(Value first, Value second) {
 
 bool dxil::areApart(Value first, Value second) {
   auto isKnown = [](Value pointer) {
-    return !isInResource(pointer) || getRank(pointer);
+    return isInResource(pointer) ? getRank(pointer).has_value()
+                                 : !ask<ResourceDistances>().losesAddress();
   };
-  return isKnown(first) && isKnown(second) && getRank(first) != getRank(second);
+  return getRank(first) != getRank(second) && isKnown(first) && isKnown(second);
 }
 
 Value dxil::buildArrayIndex(OpBuilder &builder, Location loc, Value pointer) {

@@ -28,7 +28,11 @@ loop:
 done:
   %last = ptrtoint ptr %next to i32
   %first = ptrtoint ptr %begin to i32
-  %bytes = sub i32 %last, %first
+  ; An optimizer spells last - first in such ways.
+  %short = sub i32 %last, 3
+  %minus = xor i32 %first, -1
+  %rest = add i32 %short, %minus
+  %bytes = add i32 %rest, 4
   store i32 %bytes, ptr %length
   %isSame = icmp eq ptr %header, %length
   %sameWord = zext i1 %isSame to i32

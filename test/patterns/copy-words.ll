@@ -24,6 +24,20 @@ define i32 @a_copy_is_of_words(i32 %i) {
   ret i32 %r
 }
 
+; CHECK-LABEL: @an_aligned_address_makes_no_number(
+define i32 @an_aligned_address_makes_no_number(i32 %i) {
+  %h = call target("dx.RawBuffer", i8, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
+  %at = shl i32 %i, 3
+  %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i8, 1, 0) %h, i32 0)
+  %q = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i8, 1, 0) %h, i32 %at)
+  %pair = load i64, ptr %p, align 1
+  store i64 %pair, ptr %q, align 1
+  call void @llvm.memcpy.p3.p0.i64(ptr addrspace(3) align 4 @pairs, ptr align 4 %q, i64 8, i1 false)
+  %top = ashr i64 %pair, 48
+  %r = trunc i64 %top to i32
+  ret i32 %r
+}
+
 ;--- computes.ll
 @total = internal global i64 0
 

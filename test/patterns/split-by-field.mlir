@@ -90,3 +90,18 @@ llvm.func @a_chain_of_insertions_goes_at_once(%a: !row, %x: i32, %y: i32) -> !ro
   %third = llvm.insertvalue %y, %second[0] : !row
   llvm.return %third : !row
 }
+
+// CHECK-LABEL: @an_extraction_does_not_break_a_chain(
+// CHECK-NOT:   dx.fields
+// CHECK:       %[[SUM:.+]] = llvm.add %arg1, %{{.+}} : i32
+// CHECK-NEXT:  %[[R:.+]] = dx.fields %arg1, %arg2, %[[SUM]] :
+// CHECK-NEXT:  llvm.return %[[R]]
+llvm.func @an_extraction_does_not_break_a_chain(%a: !row, %x: i32, %y: i32) -> !row {
+  %first = llvm.insertvalue %x, %a[0] : !row
+  %old = llvm.extractvalue %first[1] : !row
+  %second = llvm.insertvalue %y, %first[1] : !row
+  %new = llvm.extractvalue %second[0] : !row
+  %sum = llvm.add %new, %old : i32
+  %third = llvm.insertvalue %sum, %second[2] : !row
+  llvm.return %third : !row
+}
