@@ -34,8 +34,8 @@ struct TargetFlags {
 
 const char *getVersion();
 
-/// Sets up --version, and leaves the options that are in none of the `shown`
-/// categories to --help-hidden.
+/// Sets up --version and the report of a crash, and leaves the options that are
+/// in none of the `shown` categories to --help-hidden.
 void describeTool(StringRef tool, ArrayRef<const cl::OptionCategory *> shown);
 
 /// `-` is standard input.

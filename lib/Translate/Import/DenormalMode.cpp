@@ -129,9 +129,7 @@ LogicalResult dxil::translateDenormalModes(llvm::Module &module,
     return success();
   for (llvm::Function &function : module) {
     bool isRoot =
-        isEntry(function) ||
-        (target.isLibrary() && !function.isDeclaration() &&
-         !function.isDiscardableIfUnused() && !function.hasHiddenVisibility());
+        isEntry(function) || (target.isLibrary() && isExported(function));
     if (isRoot && !function.hasFnAttribute(kModeAttrName) &&
         failed(translateFor(function, target)))
       return failure();

@@ -104,7 +104,7 @@ bool dxil::isEntry(const llvm::Function &function) {
 }
 
 /// Clang hides the HLSL functions that are not marked `export`.
-static bool isExported(const llvm::GlobalValue &symbol) {
+bool dxil::isExported(const llvm::GlobalValue &symbol) {
   return !symbol.isDeclaration() && !symbol.isDiscardableIfUnused() &&
          !symbol.hasHiddenVisibility();
 }

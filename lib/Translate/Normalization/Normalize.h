@@ -10,6 +10,7 @@
 namespace llvm {
 class Constant;
 class Function;
+class GlobalValue;
 class GlobalVariable;
 class Module;
 class Use;
@@ -25,6 +26,8 @@ LogicalResult normalize(llvm::Module &module, const Target &target,
 // The parts of normalization.
 
 bool isEntry(const llvm::Function &function);
+/// Whether a library would export it.
+bool isExported(const llvm::GlobalValue &symbol);
 
 /// Promotes allocas to values, and removes the blocks that never run.
 void simplifyBody(llvm::Function &function);
