@@ -81,7 +81,9 @@ static llvm::Expected<std::string> compilePdll(StringRef path,
   if (std::error_code error =
           createUnique(temporaries, "rules-%%%%%%%%", scratch, create))
     return cannot("create a temporary folder", error);
-  llvm::scope_exit remover([&] { (void)fs::remove_directories(scratch); });
+  llvm::scope_exit remover([&] {
+    llvm::consumeError(llvm::errorCodeToError(fs::remove_directories(scratch)));
+  });
   if (llvm::Error error = writeText(scratch + "/" + kPdllNativesFile, natives))
     return error;
   for (const PdllCopy &copy : source.copies)

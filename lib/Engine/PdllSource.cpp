@@ -70,24 +70,27 @@ static std::string unquote(StringRef token) {
   StringRef rest = token.drop_front();
   rest.consume_back("\"");
   std::string text;
-  for (size_t at = 0; at < rest.size(); ++at) {
+  while (!rest.empty()) {
+    bool isEscaped = rest.size() > 1 && rest.consume_front("\\");
     uint8_t code = 0;
-    if (rest[at] != '\\' || ++at == rest.size())
-      text += rest[std::min(at, rest.size() - 1)];
-    else if (llvm::isHexDigit(rest[at]) && ++at < rest.size() &&
-             llvm::tryGetHexFromNibbles(rest[at - 1], rest[at], code))
+    if (isEscaped && rest.size() > 1 &&
+        llvm::tryGetHexFromNibbles(rest[0], rest[1], code)) {
       text += static_cast<char>(code);
-    else if (at == rest.size())
-      break;
+      rest = rest.drop_front(2);
+      continue;
+    }
+    if (isEscaped && (rest[0] == 'n' || rest[0] == 't'))
+      text += rest[0] == 'n' ? '\n' : '\t';
     else
-      text += rest[at] == 'n' ? '\n' : rest[at] == 't' ? '\t' : rest[at];
+      text += rest[0];
+    rest = rest.drop_front();
   }
   return text;
 }
 
 void Scanner::refuse(StringRef token, const Twine &why) {
   hasFailed = true;
-  sources.PrintMessage(errors, SMLoc::getFromPointer(token.data()),
+  sources.PrintMessage(errors, SMLoc::getFromPointer(token.begin()),
                        llvm::SourceMgr::DK_Error, why);
 }
 
@@ -166,7 +169,8 @@ std::string Scanner::scan(StringRef path, SMLoc includedAt) {
         llvm::sys::path::extension(included) != ".pdll" ||
         llvm::sys::path::filename(included) == kPdllNativesFile)
       continue;
-    if (std::string other = scan(included, SMLoc::getFromPointer(token.data()));
+    if (std::string other =
+            scan(included, SMLoc::getFromPointer(token.begin()));
         !other.empty())
       copy.append(std::exchange(copied, token.end()), token.begin())
           .append('"' + other + '"');

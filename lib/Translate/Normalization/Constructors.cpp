@@ -206,7 +206,9 @@ LogicalResult dxil::callConstructors(llvm::Module &module,
   for (llvm::Function *root : roots) {
     if (isEntry(*root))
       continue;
-    if (failed(binder) && failed(binder = makeBinder(*root, constructors)))
+    if (failed(binder))
+      binder = makeBinder(*root, constructors);
+    if (failed(binder))
       return failure();
     Needs needs = findNeeds(*root, *binder);
     if (needs.values) {

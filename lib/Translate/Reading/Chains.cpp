@@ -77,7 +77,7 @@ LogicalResult dxil::checkChains(const llvm::SourceMgr &sources, Format format,
   if (!start)
     return success();
   return refuse(
-      locateInFile(sources, context, links.find(*start)->first.data()),
+      locateInFile(sources, context, links.find(*start)->first.begin()),
       isMLIR ? "aliases" : "metadata nodes", limit);
 }
 
