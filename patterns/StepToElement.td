@@ -1,9 +1,9 @@
-// DXIL names a byte of a structured buffer by an element and an offset inside it,
-// but a pointer may walk on to other elements.
+// DXIL names a byte of a structured or typed buffer by an element and a place
+// inside it, but a pointer may walk on to other elements.
 
 include "patterns/prelude/Resources.td"
 
-def MayLeaveElement : Guard<"mayLeaveElement($0)", "it may have left its element of a structured buffer">;
+def MayLeaveElement : Guard<"mayLeaveElement($0)", "it may have left its element of a buffer">;
 def InOwnElement : Build<"buildInOwnElement($_builder, $_loc, $0)">;
 
 // These come before an access is cut, so that its pieces share an element.

@@ -5,6 +5,11 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
+/// The result of an update stands for what it computes.
+static Value getWritten(Operation *write) {
+  return isa<LLVM::StoreOp>(write) ? write->getOperand(0) : write->getResult(0);
+}
+
 AddressFlow::AddressFlow(ModuleOp module, const AddressMap &map,
                          AddressAnalysis &addresses, SymbolTable &symbols)
     : module(module), map(map), addresses(addresses), symbols(symbols) {
@@ -14,7 +19,7 @@ AddressFlow::AddressFlow(ModuleOp module, const AddressMap &map,
     for (Value argument : call.getArgOperands())
       if (isa<LLVM::LLVMPointerType>(argument.getType()))
         if (auto lent = MemoryObject::of(addresses.get(argument).root, symbols))
-          foreignCopies.insert(lent->getKey());
+          foreignPlaces[lent->getKey()] = UINT64_MAX;
   });
   module.walk([&](Operation *op) {
     std::optional<MemoryAccess> access = MemoryAccess::of(op);
@@ -22,11 +27,9 @@ AddressFlow::AddressFlow(ModuleOp module, const AddressMap &map,
         isResourceRoot(addresses.get(access->pointer->get()).root))
       return;
     const void *key = getAccessedKey(op);
-    // The result of an update stands for what it computes.
-    Value value = isa<LLVM::StoreOp>(op) ? op->getOperand(0) : op->getResult(0);
-    stored[key].push_back(value);
-    if (key && readsForeignMemory(value.getDefiningOp()))
-      foreignCopies.insert(key);
+    writes[key].push_back(op);
+    if (key && readsForeignMemory(getWritten(op).getDefiningOp()))
+      foreignPlaces[key] |= getPlaces(op);
   });
   // In this order, each step of a walk finds the one before it traced.
   module.walk([&](LLVM::IntToPtrOp cast) {
@@ -49,7 +52,7 @@ bool AddressFlow::readsForeignMemory(Operation *op) {
     return isa_and_nonnull<LLVM::CallOp>(op);
   Value root = addresses.get(load.getAddr()).root;
   return isa<BlockArgument>(root) || isResourceRoot(root) ||
-         foreignCopies.contains(getAccessedKey(op));
+         (foreignPlaces.lookup(getAccessedKey(op)) & getPlaces(op)) != 0;
 }
 
 const AddressFlow::Origins &AddressFlow::trace(Value integer) {
@@ -132,17 +135,58 @@ bool AddressFlow::mayComeFromOutside(Value pointer) {
   return origins.isForeign || (origins.isIndirect() && map.getRanges().empty());
 }
 
-/// The objects that a load may read, or nothing if it may be any.
+/// The bytes that an access may touch, modulo 64, as a mask. That tells a
+/// struct's numbers from its pointers, also in an array of such structs.
+uint64_t AddressFlow::getPlaces(Operation *op) {
+  constexpr uint64_t kPlaces = 64;
+  MemoryAccess access = *MemoryAccess::of(op);
+  if (!getAccessedKey(op) || !access.type.isIntOrFloat())
+    return UINT64_MAX;
+  Address address = addresses.get(access.pointer->get());
+  uint64_t size = llvm::divideCeil(access.type.getIntOrFloatBitWidth(), 8);
+  auto bytes = llvm::maskTrailingOnes<uint64_t>(std::min(size, kPlaces));
+  uint64_t places = 0;
+  for (uint64_t step = 0; step < kPlaces;
+       step += llvm::MinAlign(kPlaces, address.period()))
+    places |=
+        llvm::rotl(bytes, static_cast<int>((address.offset + step) % kPlaces));
+  return places;
+}
+
+/// The places in an object that get the result of some arithmetic.
+uint64_t AddressFlow::getComputedPlaces(const void *key) {
+  auto [entry, isNew] = computedPlaces.try_emplace(key);
+  if (isNew)
+    for (Operation *write : writes.lookup(key))
+      if (trace(getWritten(write)).isComputed)
+        entry->second |= getPlaces(write);
+  return entry->second;
+}
+
+bool AddressFlow::isWrittenByAddress(MemoryObject object) const {
+  return map.isExposed(object) &&
+         !(object.global && object.global.getConstant());
+}
+
+/// The objects that a load may read. Nothing if it may be any, or if the load
+/// may find the result of some arithmetic.
 std::optional<SmallVector<MemoryObject>>
 AddressFlow::getSources(Operation *load, unsigned depth) {
   Value pointer = load->getOperand(0);
+  SmallVector<MemoryObject> sources;
   if (auto object = MemoryObject::of(addresses.get(pointer).root, symbols))
-    return SmallVector{*object};
-  Reach reach = getReach(pointer, depth + 1);
-  if (!reach)
+    sources.push_back(*object);
+  else if (Reach reach = getReach(pointer, depth + 1))
+    for (unsigned number : *reach)
+      sources.push_back(map.getRanges()[number].object);
+  else
     return std::nullopt;
-  return llvm::map_to_vector(
-      *reach, [&](unsigned number) { return map.getRanges()[number].object; });
+  uint64_t places = getPlaces(load);
+  for (const MemoryObject &source : sources)
+    if ((places & getComputedPlaces(source.getKey())) ||
+        (isWrittenByAddress(source) && getComputedPlaces(nullptr)))
+      return std::nullopt;
+  return sources;
 }
 
 /// Where the addresses that an object holds may lead.
@@ -159,14 +203,11 @@ AddressFlow::Reach AddressFlow::getContents(const MemoryObject &object,
     if (next.isParameter())
       return std::nullopt;
     reach.insert_range(map.getHeld(next));
-    SmallVector<Value> values = stored.lookup(next.getKey());
-    if (map.isExposed(next) && !(next.global && next.global.getConstant()) &&
-        seen.insert(nullptr).second)
-      values.append(stored.lookup(nullptr));
-    for (Value value : values) {
-      Origins origins = trace(value);
-      if (origins.isComputed)
-        return std::nullopt;
+    SmallVector<Operation *> ops = writes.lookup(next.getKey());
+    if (isWrittenByAddress(next) && seen.insert(nullptr).second)
+      ops.append(writes.lookup(nullptr));
+    for (Operation *write : ops) {
+      Origins origins = trace(getWritten(write));
       reach.insert_range(origins.ranges);
       for (Operation *load : origins.loads) {
         auto sources = getSources(load, depth);

@@ -43,6 +43,9 @@ private:
   Reach getContents(const MemoryObject &object, unsigned depth);
   std::optional<SmallVector<MemoryObject>> getSources(Operation *load,
                                                       unsigned depth);
+  uint64_t getPlaces(Operation *access);
+  uint64_t getComputedPlaces(const void *key);
+  bool isWrittenByAddress(MemoryObject object) const;
   const void *getAccessedKey(Operation *op);
   bool readsForeignMemory(Operation *op);
 
@@ -51,12 +54,13 @@ private:
   AddressAnalysis &addresses;
   SymbolTable &symbols;
   DenseMap<Value, Origins> traced;
-  /// What is stored to each object by its name; under null, by an address.
-  DenseMap<const void *, SmallVector<Value>> stored;
+  /// What writes to each object by its name; under null, by an address.
+  DenseMap<const void *, SmallVector<Operation *>> writes;
+  DenseMap<const void *, uint64_t> computedPlaces;
   DenseMap<const void *, Reach> contents;
   DenseMap<Value, Reach> reaches;
-  /// The objects that hold a value straight from a caller or a resource.
-  DenseSet<const void *> foreignCopies;
+  /// Where each object holds a value straight from a caller or a resource.
+  DenseMap<const void *, uint64_t> foreignPlaces;
 };
 
 } // namespace mlir::dxil

@@ -56,7 +56,7 @@ DenseSet<Value> dxil::findNonUniform(ModuleOp module, ArrayRef<Value> marks) {
                 .value_or(BlockArgument()));
       llvm::for_each(user->getResults(), add);
       if (const void *memory = getMemory(user);
-          memory && hasEffect<MemoryEffects::Write>(user))
+          memory && mightHaveEffect<MemoryEffects::Write>(user))
         llvm::for_each(std::exchange(read[memory], {}), add);
     }
   }

@@ -156,6 +156,8 @@ static ResourceAccess::Form classifyAtomic(const ResourceAccess &access) {
        element.getIntOrFloatBitWidth() != std::max(width, 32U)))
     return ResourceAccess::AtomicInElement;
   uint64_t size = width / 8;
+  if (handle.isStructured() && ask<Layout>().allocSize(element) < size)
+    return ResourceAccess::AtomicOfOtherWidth;
   bool isKnown = place.address.period() % size == 0;
   if (isKnown ? place.address.offset % size != 0 : place.alignment < size)
     return ResourceAccess::AtomicUnaligned;

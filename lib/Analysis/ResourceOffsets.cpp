@@ -57,7 +57,7 @@ bool dxil::mayLeaveElement(Value pointer) {
   if (address.offset == 0 && address.terms.empty())
     return false;
   std::optional<ResourcePlace> place = ResourcePlace::of(pointer);
-  if (!place || !place->getType().isStructured())
+  if (!place || !place->element || place->getType().isTexture())
     return false;
   Type element = place->getType().getContents();
   uint64_t size = ask<Layout>().allocSize(element);

@@ -11,8 +11,8 @@ namespace mlir::dxil {
 /// the address.
 uint64_t computeAlignment(const Address &address);
 
-/// Whether a pointer into a structured buffer may have stepped out of the
-/// element that it started in.
+/// Whether a pointer into a typed or structured buffer may have stepped out of
+/// the element that it started in.
 bool mayLeaveElement(Value pointer);
 
 } // namespace mlir::dxil

@@ -1,4 +1,4 @@
-// Pointers that step from one element of a structured buffer to another.
+// Pointers that step from one element of a buffer to another.
 
 #ifndef DXIL_LIB_PRELUDE_ELEMENTS_H
 #define DXIL_LIB_PRELUDE_ELEMENTS_H

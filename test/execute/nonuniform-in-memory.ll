@@ -1,4 +1,6 @@
 ; RUN: %execute %s t0=u32:10 t1=u32:20 t2=u32:30 t3=u32:40 u0=u32:0,1,1,0 | FileCheck %s --match-full-lines
+; RUN: sed 's/store i32 %layer, \(.*\)/atomicrmw xchg \1, i32 %layer monotonic/' %s > %t.ll
+; RUN: %execute %t.ll t0=u32:10 t1=u32:20 t2=u32:30 t3=u32:40 u0=u32:0,1,1,0 | FileCheck %s --match-full-lines
 ; CHECK: u0: 10 30 20 40
 
 target triple = "dxilv1.6-pc-shadermodel6.6-compute"

@@ -20,6 +20,7 @@
 ; RUN: not %{legalize} %t/generic-update.ll 2>&1 | FileCheck %t/generic-update.ll
 ; RUN: not %{legalize} %t/read-only.ll 2>&1 | FileCheck %t/read-only.ll
 ; RUN: not %{legalize} %t/unaligned.ll 2>&1 | FileCheck %t/unaligned.ll
+; RUN: not %{legalize} %t/two-elements.ll 2>&1 | FileCheck %t/two-elements.ll
 ; RUN: not %{legalize} %t/torn.ll 2>&1 | FileCheck %t/torn.ll
 ; RUN: not %{legalize} %t/too-wide.ll 2>&1 | FileCheck %t/too-wide.ll
 ; RUN: not %{legalize} %t/counter.ll 2>&1 | FileCheck %t/counter.ll
@@ -420,5 +421,15 @@ define void @f() {
   store i32 1, ptr %p
   ; CHECK: counter.ll:[[#@LINE+1]]:3: error: resource '' must be globally coherent for this, which DXIL allows of no buffer with a counter
   fence release
+  ret void
+}
+
+;--- two-elements.ll
+target triple = "dxilv1.6-pc-shadermodel6.6-library"
+define void @f() {
+  %h = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %h, i32 0)
+  ; CHECK: two-elements.ll:[[#@LINE+1]]:3: error: DXIL has no atomic operation on a resource for 'i64'
+  atomicrmw add ptr %p, i64 1 monotonic
   ret void
 }

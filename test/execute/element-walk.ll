@@ -1,4 +1,6 @@
 ; RUN: %execute %s u0=u32:2,10,20,30,40 u1=u32:1..12 | FileCheck %s --match-full-lines
+; RUN: sed 's/"dx.RawBuffer", i32, 1, 0/"dx.TypedBuffer", i32, 1, 0, 0/' %s > %t.ll
+; RUN: %execute %t.ll u0=u32:2,10,20,30,40 u1=u32:1..12 | FileCheck %s --match-full-lines
 ; Pointers that step over elements: by a run-time index, by a constant, backwards, in a move and in a loop.
 ; CHECK: u0: 20 20 35 7 40
 ; CHECK: u1: 1 4 6 8 10 12 14 16 9 10 11 6
