@@ -30,7 +30,8 @@ RuleGroup dxil::getHandleGroup() {
 }
 
 RuleGroup dxil::getLoadForwardingGroup() {
-  return simplified({&rules::ForwardLoads, &rules::Coerce});
+  // A pointer that is kept in memory between its steps becomes one long walk.
+  return simplified({&rules::ForwardLoads, &rules::Coerce, &rules::SumIndices});
 }
 
 RuleGroup dxil::getHintGroup() {
