@@ -11,7 +11,7 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2]
 FILES = [
     "Prelude.td",
-    *(f"prelude/{name}.td" for name in ("Values", "Parts", "Lanes", "Control", "Memory")),
+    *(f"prelude/{name}.td" for name in ("Values", "Floats", "Parts", "Lanes", "Control", "Memory")),
     "prelude/Resources.td",
     "ShaderPrelude.td",
     "prelude/Selection.td",
