@@ -13,6 +13,7 @@ multiclass Update<EnumCase kind, dag update, bit isNative = 0> {
   def ExpandPrivate # NAME : RuleInSteps<(LLVM_AtomicRMWOp:$r Matches<kind>, $p, Scalar:$x),
     [(LoadLike:$old $r, $r, $p), (StoreLike $r, update, $p), (replaceWithValue $old)], [(IsPrivate $p)]>;
   // Try until no other thread came between the read and the write.
+  // atomicrmw op(p, x) => a loop of cmpxchg(p, old, op(old, x))
   if !not(isNative) then
     def ExpandShared # NAME : RuleInSteps<(LLVM_AtomicRMWOp:$r Matches<kind>, $p, Numbers:$x), [
       (Repeat (LoadLike $r, (WholeBitsType $r), $p)),

@@ -5,6 +5,7 @@ include "dialect/DX/Intrinsics.td"
 include "patterns/prelude/Floats.td"
 include "patterns/prelude/Parts.td"
 
+// strict op => precise op
 multiclass Mark<list<Op> ops, list<dag> guards = []> {
   foreach op = ops in
     def NAME # !subst("DX_", "", Short<op>.text) : Rule<EachOperand<op, Use>.source,

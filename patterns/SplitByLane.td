@@ -4,6 +4,7 @@
 include "dialect/DX/Intrinsics.td"
 include "patterns/prelude/Lanes.td"
 
+// op(a, b) => lanes(op(a[0], b[0]), op(a[1], b[1]), ...)
 multiclass Split<list<Op> ops, list<dag> guards = []> {
   foreach op = ops in
     def NAME # !subst("DX_", "", Short<op>.text) : Rule<EachOperand<op, Part>.source,
