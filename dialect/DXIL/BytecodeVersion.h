@@ -7,6 +7,11 @@
 
 namespace mlir::dxil {
 
+struct StoredVersion : DialectVersion {
+  explicit StoredVersion(uint64_t number) : number(number) {}
+  uint64_t number;
+};
+
 /// Raise `Current` when an op changes its operands or attributes, and convert
 /// the older form in `upgradeFromVersion`.
 template <uint64_t Current>
@@ -29,7 +34,7 @@ struct VersionedBytecode : BytecodeDialectInterface {
                          << " dialect, but the newest known is " << Current;
       return nullptr;
     }
-    return std::make_unique<DialectVersion>();
+    return std::make_unique<StoredVersion>(version);
   }
 };
 

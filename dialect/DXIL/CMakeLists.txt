@@ -10,12 +10,16 @@ dxil_tablegen(Interfaces.td Interfaces.h.inc -gen-op-interface-decls)
 dxil_tablegen(Interfaces.td Interfaces.cpp.inc -gen-op-interface-defs)
 dxil_ops(Instructions)
 dxil_ops(Operations)
+dxil_ops(StageOperations)
 
 dxil_add_library(DXILDialect
   Dialect.cpp
   Instructions.cpp
   Keywords.cpp
   Operations.cpp
+  Properties.cpp
+  Resources.cpp
+  StageOperations.cpp
   Symbols.cpp
   Target.cpp
   Types.cpp

@@ -1,8 +1,10 @@
 #include "dialect/DXIL/Dialect.h"
 
 #include "dialect/DXIL/BytecodeVersion.h"
+#include "dialect/DXIL/Keywords.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/DialectImplementation.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -17,6 +19,23 @@ using namespace mlir::dxil;
 #define GET_TYPEDEF_CLASSES
 #include "dialect/DXIL/Types.cpp.inc"
 
+namespace {
+/// A struct is spelled once, under a name like its own.
+struct Aliases : OpAsmDialectInterface {
+  using OpAsmDialectInterface::getAlias;
+  using OpAsmDialectInterface::OpAsmDialectInterface;
+
+  AliasResult getAlias(Type type, raw_ostream &stream) const override {
+    auto named = dyn_cast<StructType>(type);
+    if (!named)
+      return AliasResult::NoAlias;
+    for (char letter : named.getStructName())
+      stream << (llvm::isAlnum(letter) ? letter : '_');
+    return AliasResult::FinalAlias;
+  }
+};
+} // namespace
+
 void DXILDialect::initialize() {
   addAttributes<
 #define GET_ATTRDEF_LIST
@@ -28,7 +47,8 @@ void DXILDialect::initialize() {
       >();
   addInstructions();
   addDxOperations();
-  addInterfaces<VersionedBytecode<1>>();
+  addStageOperations();
+  addInterfaces<VersionedBytecode<2>, Aliases>();
 }
 
 static std::optional<int64_t> getWord(Attribute attr) {
@@ -36,6 +56,22 @@ static std::optional<int64_t> getWord(Attribute attr) {
   if (!integer || !integer.getType().isSignlessInteger(32))
     return std::nullopt;
   return integer.getInt();
+}
+
+static bool fitsCall(Attribute value, Operation *op) {
+  auto lists = dyn_cast<ArrayAttr>(value);
+  if (!lists || lists.size() != 1 + op->getNumOperands())
+    return false;
+  SmallVector<Type> types{op->getNumResults() == 1 ? op->getResult(0).getType()
+                                                   : Type()};
+  llvm::append_range(types, op->getOperandTypes());
+  return llvm::all_of(llvm::zip(lists, types), [](auto pair) {
+    auto list = dyn_cast<DictionaryAttr>(std::get<0>(pair));
+    Type type = std::get<1>(pair);
+    return list && llvm::all_of(list, [&](NamedAttribute attribute) {
+             return type && fitsParameter(attribute.getName(), type);
+           });
+  });
 }
 
 LogicalResult DXILDialect::verifyOperationAttribute(Operation *op,
@@ -49,7 +85,17 @@ LogicalResult DXILDialect::verifyOperationAttribute(Operation *op,
   };
   if (name == kPreciseAttrName)
     return expect(isa<UnitAttr>(value), "a unit [Meta.WellFormed]");
-  if (name == kMayAliasAttrName)
+  if (name == kNonUniformAttrName)
+    return expect(isa<UnitAttr>(value), "a unit");
+  if (name == kAutoSpaceAttrName)
+    return expect(getWord(value) && isa<ModuleOp>(op), "an i32 on a module");
+  if (name == kCallAttrsAttrName)
+    return expect(fitsCall(value, op), "an array with the attributes of the "
+                                       "result and of each operand");
+  if (llvm::is_contained({kMayAliasAttrName, kMinPrecisionAttrName,
+                          kAllBoundAttrName, kUnoptimizedAttrName,
+                          kStrictMathAttrName},
+                         name))
     return expect(isa<UnitAttr>(value) && isa<ModuleOp>(op),
                   "a unit on a module");
   if (name == kTargetAttrName)

@@ -1,5 +1,5 @@
 // The dxil dialect with its types, attributes and interfaces. Its ops are in
-// Instructions.h and Operations.h.
+// Instructions.h, Operations.h and StageOperations.h.
 
 #ifndef DXIL_DIALECT_DXIL_DIALECT_H
 #define DXIL_DIALECT_DXIL_DIALECT_H
@@ -23,11 +23,26 @@ namespace mlir::dxil {
 
 constexpr unsigned kGroupSharedAddressSpace = 3;
 constexpr unsigned kGenericAddressSpace = 4;
+constexpr unsigned kNodeRecordAddressSpace = 6;
 
 /// On the module: a TargetAttr.
 constexpr llvm::StringLiteral kTargetAttrName = "dxil.target";
 /// On the module, a unit: two UAVs may be views of the same memory.
 constexpr llvm::StringLiteral kMayAliasAttrName = "dxil.resources_may_alias";
+/// On the module, units: `i16` and `f16` have at least 16 bits, not exactly;
+/// the driver may take all resources to be bound; it should not optimize; and
+/// it should not reorder float operations.
+constexpr llvm::StringLiteral kMinPrecisionAttrName = "dxil.min_precision";
+constexpr llvm::StringLiteral kAllBoundAttrName = "dxil.all_resources_bound";
+constexpr llvm::StringLiteral kUnoptimizedAttrName = "dxil.unoptimized";
+constexpr llvm::StringLiteral kStrictMathAttrName = "dxil.strict_math";
+/// On a library, an i32: the space in which the linker binds resources.
+constexpr llvm::StringLiteral kAutoSpaceAttrName = "dxil.auto_binding_space";
+/// On a call or an operation, an array of dictionaries: the attributes of its
+/// result, and then those of each operand.
+constexpr llvm::StringLiteral kCallAttrsAttrName = "dxil.call_attrs";
+/// On the address of a library's resource, a unit: the index is not uniform.
+constexpr llvm::StringLiteral kNonUniformAttrName = "dxil.non_uniform";
 /// On any op, a unit: no transformation may change its result.
 constexpr llvm::StringLiteral kPreciseAttrName = "dxil.precise";
 /// On a branch, an i32: 1 for `[branch]`, 2 for `[flatten]`.
@@ -62,7 +77,18 @@ inline bool isScalarOrVectorOf(Type type, unsigned kinds) {
 
 /// A scalar, a vector, or an array of either.
 bool isMemoryType(Type type);
+/// A handle of any kind, or a hit object.
+bool isOpaque(Type type);
+/// The name of the struct that stands for such a type.
+StringRef getOpaqueName(Type type);
+/// A memory type, an opaque one, or a struct or an array of any of these.
+bool isStorable(Type type);
 bool isPointerToMemory(Type type);
+bool isPointerToStruct(Type type);
+/// Nothing for a type that has no fields, elements or lanes.
+std::optional<uint64_t> countMembers(Type type);
+/// The type of a field, an element or a lane; null if there is no such part.
+Type getMemberType(Type type, std::optional<uint64_t> index);
 
 /// `scalar`, or a vector of it if `shape` is a vector.
 Type getWithShapeOf(Type shape, Type scalar);
@@ -72,8 +98,11 @@ Type getPointeeOrSelf(Type type);
 /// Whether the cast with this `llvm::Instruction` opcode joins these types.
 bool isValidCast(unsigned opcode, Type from, Type to);
 
-/// The bytes that a memory type takes in DXIL's data layout.
-uint64_t getAllocSize(Type type);
+/// The bytes that a storable type takes in DXIL's data layout, in which a
+/// minimum-precision value takes a word.
+uint64_t getAllocSize(Type type, bool isMinPrecision = false);
+uint64_t getFieldOffset(StructType type, size_t index,
+                        bool isMinPrecision = false);
 
 /// Says why DXIL has no value or memory of this type, ending with the name of
 /// the validator's rule. Empty if it has.

@@ -1,9 +1,10 @@
 // The dxil dialect with its types and attributes. Its ops are in
-// Instructions.td and Operations.td.
+// Instructions.td, Operations.td and StageOperations.td.
 
 #ifndef DXIL_DIALECT_TD
 #define DXIL_DIALECT_TD
 
+include "dialect/DXIL/Enums.td"
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/OpBase.td"
 
@@ -26,6 +27,7 @@ def DXIL_Dialect : Dialect {
   private:
     void addInstructions();
     void addDxOperations();
+    void addStageOperations();
 
   public:
   }];
@@ -75,15 +77,28 @@ def DXIL_Handle : DXIL_Type<"Handle", "handle"> {
   let description = "A handle goes straight from its creation to its uses.";
 }
 
+def DXIL_NodeHandle : DXIL_Type<"NodeHandle", "node"> {
+  let summary = "handle of a node's output";
+}
+
+def DXIL_NodeRecordHandle : DXIL_Type<"NodeRecordHandle", "node_records"> {
+  let summary = "handle of a node's records";
+}
+
+def DXIL_HitObject : DXIL_Type<"HitObject", "hit_object"> {
+  let summary = "hit or miss of a ray, as a value";
+}
+
 def DXIL_Struct : DXIL_Type<"Struct", "struct"> {
   let summary = "named struct";
   let description = [{
-    No value has this type. It describes the structs of the encoded module,
-    such as `dx.types.ResRet.f32`, whose fields are an op's several results.
+    `!dxil.struct<"struct.Payload", f32, i32>` is in memory, or is loaded and
+    stored whole; no op takes a value of it apart. The structs that DXIL's
+    operations return are an op's several results instead.
   }];
   let parameters = (ins StringRefParameter<>:$structName,
-                        ArrayRefParameter<"::mlir::Type">:$fields);
-  let assemblyFormat = "`<` $structName `,` $fields `>`";
+                        OptionalArrayRefParameter<"::mlir::Type">:$fields);
+  let assemblyFormat = "`<` $structName (`,` $fields^)? `>`";
 }
 
 //===- Attributes ---------------------------------------------------------===//
@@ -103,6 +118,81 @@ def DXIL_TargetAttr : AttrDef<DXIL_Dialect, "Target"> {
                         "unsigned":$minor, "unsigned":$validatorMinor,
                         "bool":$native16BitTypes);
   let hasCustomAssemblyFormat = 1;
+}
+
+class DXIL_Record<string name, string keyword> : AttrDef<DXIL_Dialect, name> {
+  let mnemonic = keyword;
+  let assemblyFormat = "`<` struct(params) `>`";
+}
+class DXIL_Number<int absent = 0, string type = "uint32_t">
+    : DefaultValuedParameter<type, !cast<string>(absent)>;
+class DXIL_Choice<EnumInfo cases, string absent> : EnumParameter<cases> {
+  let defaultValue = cases.cppNamespace # "::" # cases.className # "::" # absent;
+}
+def DXIL_Switch : DefaultValuedParameter<"bool", "false">;
+
+def DXIL_ElementAttr : DXIL_Record<"Element", "element"> {
+  let summary = "An input or an output of a shader";
+  let description = [{
+    An element has a row for each of its semantic `indices`, and `columns`
+    scalars in each. `row` and `column` say where it is packed; they are -1 for
+    one that is not, such as a depth. Ops name an element by its position in
+    its signature.
+
+    ```mlir
+    #dxil.element<name = "TEXCOORD", indices = array<i32: 0>, type = float32, columns = 2, row = 1, column = 0, interpolation = linear>
+    ```
+  }];
+  let parameters = (ins StringRefParameter<>:$name,
+                        "::mlir::DenseI32ArrayAttr":$indices,
+                        EnumParameter<DXIL_ComponentType>:$type,
+                        "uint32_t":$columns,
+                        DXIL_Number<-1, "int32_t">:$row,
+                        DXIL_Number<-1, "int32_t">:$column,
+                        DXIL_Choice<DXIL_SystemValue, "None">:$system,
+                        DXIL_Choice<DXIL_Interpolation, "None">:$interpolation,
+                        DXIL_Number<>:$stream);
+  let extraClassDeclaration = [{
+    uint32_t getRows() const { return getIndices().size(); }
+    bool isPacked() const { return getRow() >= 0; }
+  }];
+}
+
+def DXIL_PropertiesAttr : DXIL_Record<"ResourceProperties", "properties"> {
+  let summary = "What a handle says of its resource";
+  let description = "The parameters are as in `dxil.resource`.";
+  let parameters = (ins EnumParameter<DXIL_ResourceKind>:$kind,
+                        DXIL_Switch:$uav,
+                        OptionalParameter<"std::optional<ComponentType>">:$componentType,
+                        DXIL_Number<>:$components, DXIL_Number<>:$samples,
+                        DXIL_Number<>:$size, DXIL_Number<1>:$alignment,
+                        OptionalParameter<"std::optional<FeedbackKind>">:$feedback,
+                        DXIL_Switch:$comparison, DXIL_Switch:$counter,
+                        DXIL_Switch:$globallyCoherent, DXIL_Switch:$reorderCoherent,
+                        DXIL_Switch:$rasterizerOrdered);
+}
+
+def DXIL_NodeIdAttr : DXIL_Record<"NodeId", "node_id"> {
+  let summary = "The name of a node, and its index in an array of them";
+  let parameters = (ins StringRefParameter<>:$name, DXIL_Number<>:$index);
+}
+
+def DXIL_NodePortAttr : DXIL_Record<"NodePort", "node_port"> {
+  let summary = "An input or an output of a node in a work graph";
+  let description = [{
+    `flags` is a sum: 1 for an input, 2 for an output, 4 if it can be written,
+    8 if its records are empty, 16 for an array, 32, 64 or 96 for a record of a
+    thread, a group or a dispatch, 256 to track sharing, and 512 if it is
+    globally coherent. `grid` is the offset, the component type and the number
+    of components of the record's `SV_DispatchGrid`.
+  }];
+  let parameters = (ins "uint32_t":$flags, DXIL_Number<>:$recordSize,
+                        DXIL_Number<>:$recordAlignment,
+                        OptionalParameter<"::mlir::DenseI32ArrayAttr">:$grid,
+                        DXIL_Number<>:$maxRecords,
+                        DXIL_Number<-1, "int32_t">:$maxRecordsSharedWith,
+                        DXIL_Number<>:$arraySize, DXIL_Switch:$allowsSparseNodes,
+                        OptionalParameter<"NodeIdAttr">:$target);
 }
 
 #endif // DXIL_DIALECT_TD

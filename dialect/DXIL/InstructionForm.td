@@ -20,9 +20,11 @@ def DXIL_Vector : Type<
     CPred<"::mlir::dxil::isVectorOf($_self, ::mlir::dxil::AnyKind)">,
     "vector of a DXIL scalar [Types.Defined]", "::mlir::VectorType">;
 def DXIL_Address : Type<CPred<"::mlir::dxil::isPointerToMemory($_self)">,
-    "pointer to a DXIL scalar, a vector, or an array of either "
+    "pointer to a DXIL scalar, a vector, a struct or an array "
     # "[Types.I8, Types.NoMultiDim, Types.NoPtrToPtr]">;
-def DXIL_ValueOrAddress : Type<Or<[DXIL_Value.predicate, DXIL_Address.predicate]>,
+// Only loads, stores, calls and choices take a struct or an opaque value.
+def DXIL_Held : Type<CPred<"::mlir::dxil::isStorable($_self)">, DXIL_Value.summary>;
+def DXIL_ValueOrAddress : Type<Or<[DXIL_Held.predicate, DXIL_Address.predicate]>,
     "DXIL scalar, vector or pointer [Types.I8, Types.IntWidth, Types.Defined]">;
 
 def DXIL_Alignment : ConfinedAttr<I64Attr, [IntPowerOf2, IntMaxValue<536870912>]>;

@@ -3,6 +3,7 @@
 #include "dialect/DXIL/Instructions.h"
 
 #include "mlir/IR/Builders.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SmallSet.h"
@@ -41,8 +42,16 @@ LogicalResult ShuffleVectorOp::verify() {
   if (getType() != VectorType::get(getMask().size(), source.getElementType()))
     return emitOpError("must yield a lane for each index [Bitcode.Valid]");
   for (int32_t lane : getMask())
-    if (lane < 0 || lane >= 2 * source.getNumElements())
+    if (lane < -1 || lane >= 2 * source.getNumElements())
       return emitOpError() << "has no lane " << lane << " [Bitcode.Valid]";
+  return success();
+}
+
+LogicalResult ExtractValueOp::verify() {
+  Operation *source = getField().getDefiningOp();
+  if (!source || source->getNumResults() < 2)
+    return emitOpError("needs one of an op's several results "
+                       "[Instr.ExtractValue]");
   return success();
 }
 
@@ -60,13 +69,15 @@ LogicalResult GetElementPtrOp::verify() {
   if (getIndices().empty())
     return emitOpError("needs an index [Bitcode.Valid]");
   Type type = getPointeeOrSelf(getBase().getType());
-  for (size_t level = 1; level < getIndices().size(); ++level) {
-    if (auto array = dyn_cast<ArrayType>(type))
-      type = array.getElementType();
-    else if (auto vector = dyn_cast<VectorType>(type))
-      type = vector.getElementType();
-    else
+  for (Value index : getIndices().drop_front()) {
+    APInt constant;
+    Type member =
+        getMemberType(type, matchPattern(index, m_ConstantInt(&constant))
+                                ? std::optional(constant.getZExtValue())
+                                : std::nullopt);
+    if (!member)
       return emitOpError() << "indexes into " << type << " [Bitcode.Valid]";
+    type = member;
   }
   Type expected = PointerType::get(type, getAddressSpace(getBase()));
   if (getType() != expected)
@@ -82,8 +93,9 @@ void LoadOp::getEffects(
 }
 
 static LogicalResult verifyAtomicAddress(Operation *op, Value address) {
-  if (getAddressSpace(address) != kGroupSharedAddressSpace)
-    return op->emitOpError("needs groupshared memory "
+  if (getAddressSpace(address) != kGroupSharedAddressSpace &&
+      getAddressSpace(address) != kNodeRecordAddressSpace)
+    return op->emitOpError("needs groupshared memory or a node's record "
                            "[Instr.AtomicOpNonGroupsharedOrRecord]");
   return success();
 }

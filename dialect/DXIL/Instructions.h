@@ -15,8 +15,18 @@
 
 namespace mlir::dxil {
 
-/// The resource whose handle this is, or null.
+/// The resource whose handle this is. Null for one from a descriptor heap, from
+/// a caller or from a choice.
 ResourceOp getResourceOf(Value handle, const SymbolTable &symbols);
+
+/// What a handle of this resource is annotated with.
+ResourcePropertiesAttr getProperties(ResourceOp resource);
+/// The same for a handle; null if nothing is known.
+ResourcePropertiesAttr getPropertiesOf(Value handle,
+                                       const SymbolTable &symbols);
+
+/// Whether the writer makes the container's part of this name from the ops.
+bool isComputedPart(StringRef name);
 
 } // namespace mlir::dxil
 

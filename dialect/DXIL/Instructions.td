@@ -24,12 +24,21 @@ def DXIL_ConstantOp : DXIL_Op<"constant",
 
 def DXIL_UndefOp : DXIL_Op<"undef", [Pure]> {
   let summary = "Stands for an argument or a lane that nothing reads";
-  let results = (outs DXIL_Value:$result);
+  let results = (outs DXIL_ValueOrAddress:$result);
   let assemblyFormat = "attr-dict `:` type($result)";
 }
 
+def DXIL_AggregateOp : DXIL_Op<"aggregate", [Pure]> {
+  let summary = "A constant struct or array, or a vector with undefined lanes";
+  let description = "The value is spelled as that of a `dxil.global`.";
+  let arguments = (ins AnyAttr:$value);
+  let results = (outs DXIL_Held:$result);
+  let assemblyFormat = "`(` $value `)` attr-dict `:` type($result)";
+  let hasVerifier = 1;
+}
+
 def DXIL_AddressOfOp : DXIL_Op<"addressof", [Pure]> {
-  let summary = "The address of a `dxil.global`";
+  let summary = "The address of a `dxil.global`, or of a library's `dxil.resource`";
   let arguments = (ins FlatSymbolRefAttr:$global);
   let results = (outs DXIL_Address:$result);
   let assemblyFormat = "$global attr-dict `:` type($result)";
@@ -103,6 +112,19 @@ def DXIL_BitcastOp : DXIL_CastOp<"BitCast", DXIL_ValueOrAddress, DXIL_ValueOrAdd
 def DXIL_AddrSpaceCastOp : DXIL_CastOp<"AddrSpaceCast", DXIL_Address, DXIL_Address,
     "The same address in or out of the generic address space">;
 
+def DXIL_ExtractValueOp : DXIL_Instruction<"ExtractValue", "EXTRACTVAL",
+    "One of an op's several results, taken out once more",
+    [Pure, SameOperandsAndResultType]> {
+  let description = [{
+    The writer takes each used result out of DXIL's struct by itself. This op
+    keeps the repeated and the unused extractions of a container that was read.
+  }];
+  let arguments = (ins DXIL_Value:$field);
+  let results = (outs DXIL_Value:$result);
+  let assemblyFormat = "$field attr-dict `:` type($result)";
+  let hasVerifier = 1;
+}
+
 //===- Vectors ------------------------------------------------------------===//
 
 class DXIL_LaneOf<string lane> : TypesMatchWith<
@@ -127,6 +149,7 @@ def DXIL_InsertElementOp : DXIL_Instruction<"InsertElement", "INSERTELT",
 
 def DXIL_ShuffleVectorOp : DXIL_Instruction<"ShuffleVector", "SHUFFLEVEC",
     "Chosen lanes of two vectors", [Pure, SameTypeOperands]> {
+  let description = "A lane of -1 is undefined.";
   let arguments = (ins DXIL_Vector:$first, DXIL_Vector:$second,
                        DenseI32ArrayAttr:$mask);
   let results = (outs DXIL_Vector:$result);
@@ -170,14 +193,14 @@ def DXIL_LoadOp : DXIL_Instruction<"Load", "LOAD", "Reads memory",
   let arguments = (ins DXIL_Address:$address,
                        OptionalAttr<DXIL_Alignment>:$alignment,
                        UnitAttr:$isVolatile);
-  let results = (outs DXIL_Value:$result);
+  let results = (outs DXIL_Held:$result);
   let assemblyFormat = "(`volatile` $isVolatile^)? $address " # DXIL_AlignSyntax<>.text
                        # "`:` type($address)";
 }
 
 def DXIL_StoreOp : DXIL_Instruction<"Store", "STORE", "Writes memory",
     [DXIL_PointeeIs<"value">]> {
-  let arguments = (ins DXIL_Value:$value,
+  let arguments = (ins DXIL_Held:$value,
                        Arg<DXIL_Address, "", [MemWrite]>:$address,
                        OptionalAttr<DXIL_Alignment>:$alignment,
                        UnitAttr:$isVolatile);
@@ -260,6 +283,11 @@ def DXIL_ReturnOp : DXIL_Instruction<"Ret", "RET", "Leaves the function",
   let arguments = (ins Optional<DXIL_ValueOrAddress>:$value);
   let assemblyFormat = "attr-dict ($value^ `:` type($value))?";
   let hasVerifier = 1;
+}
+
+def DXIL_UnreachableOp : DXIL_Instruction<"Unreachable", "UNREACHABLE",
+    "Follows an op that does not return", [Terminator]> {
+  let assemblyFormat = "attr-dict";
 }
 
 def DXIL_CallOp : DXIL_Instruction<"Call", "CALL", "Calls a `dxil.func`"> {

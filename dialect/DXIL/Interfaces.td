@@ -20,7 +20,7 @@ def DXIL_OperationInterface : OpInterface<"OperationInterface"> {
   let cppNamespace = "::mlir::dxil";
   let description = "An op that is a call of a `dx.op` function.";
   let methods = [
-    InterfaceMethod<"All that is known of the operation.",
+    StaticInterfaceMethod<"All that is known of the operation.",
                     "const ::mlir::dxil::OperationRecord &", "getRecord">,
     InterfaceMethod<"The type in the function's name, or null if it has none.",
                     "::mlir::Type", "getOverload">

@@ -61,7 +61,9 @@ std::optional<unsigned> mlir::dxil::getParameterAttributeKind(StringRef name) {
 }
 
 bool mlir::dxil::isDXILKeyword(StringRef keyword) {
-  return is_contained({"fp32-denorm-mode=any", "fp32-denorm-mode=ftz",
+  // The validator lets experiments pass.
+  return keyword.starts_with("exp-") || keyword == kFastCall ||
+         is_contained({"fp32-denorm-mode=any", "fp32-denorm-mode=ftz",
                        "fp32-denorm-mode=preserve",
                        "waveops-include-helper-lanes"},
                       keyword);

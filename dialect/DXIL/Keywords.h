@@ -9,11 +9,13 @@
 
 namespace mlir::dxil {
 
+constexpr llvm::StringLiteral kFastCall = "fastcc";
+
 /// The bitcode kind of a function attribute, by its keyword in LLVM IR.
 std::optional<unsigned> getFunctionAttributeKind(llvm::StringRef keyword);
 
 /// Whether `keyword` is one of DXIL's string attributes, as `key` or
-/// `key=value`.
+/// `key=value`, or the calling convention `fastcc`.
 bool isDXILKeyword(llvm::StringRef keyword);
 
 /// The bitcode kind of a parameter's or result's attribute, by its name in the

@@ -92,6 +92,12 @@ class DXIL_WideProduct<string mnemonic, int opcode, string brief>
 def DXIL_IMulOp : DXIL_WideProduct<"imul", 41, "Both halves of a signed product">;
 def DXIL_UMulOp : DXIL_WideProduct<"umul", 42, "Both halves of an unsigned product">;
 
+def DXIL_UDivRemOp : DXIL_Math<"udiv_rem", 43, "binaryWithTwoOuts", DXIL_OnlyI32,
+    (ins DXIL_T:$a, DXIL_T:$b), (outs I32:$quotient, I32:$remainder),
+    "An unsigned quotient and its remainder"> {
+  let resultStruct = "twoi32";
+}
+
 class DXIL_WithCarry<string mnemonic, int opcode, string brief>
     : DXIL_Math<mnemonic, opcode, "binaryWithCarryOrBorrow", DXIL_OnlyI32,
                 (ins DXIL_T:$a, DXIL_T:$b), (outs I32:$value, I1:$carry), brief> {
@@ -149,6 +155,25 @@ let minor = 4 in {
 def DXIL_Dot4AddI8PackedOp : DXIL_PackedDot<"dot4_add_i8_packed", 163, "signed">;
 def DXIL_Dot4AddU8PackedOp : DXIL_PackedDot<"dot4_add_u8_packed", 164, "unsigned">;
 
+//===- Whole vectors ------------------------------------------------------===//
+
+class DXIL_Reduction<string mnemonic, int opcode, string className,
+                     list<DXIL_Scalar> lanes, dag params, string brief>
+    : DXIL_Operation<mnemonic, opcode, className, DXIL_Overloads<lanes, 1>, DXIL_Pure, params,
+                     (outs AnyType:$result), brief,
+                     [TypesMatchWith<"the result is a lane", "a", "result",
+                                     "::mlir::getElementTypeOrSelf($_self)">]> {
+  let minor = 9;
+}
+defvar DXIL_Bits = !listconcat([DXIL_I1], DXIL_Integers);
+
+def DXIL_VectorReduceAndOp : DXIL_Reduction<"vector_reduce_and", 309, "vectorReduce", DXIL_Bits,
+    (ins DXIL_T:$a), "The bitwise and of all lanes">;
+def DXIL_VectorReduceOrOp : DXIL_Reduction<"vector_reduce_or", 310, "vectorReduce", DXIL_Bits,
+    (ins DXIL_T:$a), "The bitwise or of all lanes">;
+def DXIL_FDotOp : DXIL_Reduction<"fdot", 311, "dot", [DXIL_F16, DXIL_F32],
+    (ins DXIL_T:$a, DXIL_T:$b), "Dot product of two vectors">;
+
 //===- Conversions --------------------------------------------------------===//
 
 def DXIL_MakeDoubleOp : DXIL_Math<"make_double", 101, "makeDouble", DXIL_OnlyF64,
@@ -168,5 +193,39 @@ def DXIL_LegacyF32ToF16Op : DXIL_Math<"legacy_f32_to_f16", 130, "legacyF32ToF16"
 def DXIL_LegacyF16ToF32Op : DXIL_Math<"legacy_f16_to_f32", 131, "legacyF16ToF32",
     DXIL_NoOverload, (ins I32:$value), (outs F32:$result),
     "The half in the low bits, converted to float">;
+
+class DXIL_Conversion<string mnemonic, int opcode, string className, Type from, Type to, string brief>
+    : DXIL_Math<mnemonic, opcode, className, DXIL_NoOverload, (ins from:$value), (outs to:$result), brief>;
+
+def DXIL_BitcastI16ToF16Op : DXIL_Conversion<"bitcast_i16_to_f16", 124, "bitcastI16toF16", I16, F16,
+    "The same bits as `f16`">;
+def DXIL_BitcastF16ToI16Op : DXIL_Conversion<"bitcast_f16_to_i16", 125, "bitcastF16toI16", F16, I16,
+    "The same bits as `i16`">;
+def DXIL_BitcastI32ToF32Op : DXIL_Conversion<"bitcast_i32_to_f32", 126, "bitcastI32toF32", I32, F32,
+    "The same bits as `f32`">;
+def DXIL_BitcastF32ToI32Op : DXIL_Conversion<"bitcast_f32_to_i32", 127, "bitcastF32toI32", F32, I32,
+    "The same bits as `i32`">;
+def DXIL_BitcastI64ToF64Op : DXIL_Conversion<"bitcast_i64_to_f64", 128, "bitcastI64toF64", I64, F64,
+    "The same bits as `f64`">;
+def DXIL_BitcastF64ToI64Op : DXIL_Conversion<"bitcast_f64_to_i64", 129, "bitcastF64toI64", F64, I64,
+    "The same bits as `i64`">;
+def DXIL_LegacyDoubleToFloatOp : DXIL_Conversion<"legacy_double_to_float", 132, "legacyDoubleToFloat",
+    F64, F32, "A double converted to a float, as in shader model 5">;
+def DXIL_LegacyDoubleToSInt32Op : DXIL_Conversion<"legacy_double_to_sint32", 133, "legacyDoubleToSInt32",
+    F64, I32, "A double converted to a signed integer, as in shader model 5">;
+def DXIL_LegacyDoubleToUInt32Op : DXIL_Conversion<"legacy_double_to_uint32", 134, "legacyDoubleToUInt32",
+    F64, I32, "A double converted to an unsigned integer, as in shader model 5">;
+
+let minor = 6 in {
+  def DXIL_Unpack4x8Op : DXIL_Math<"unpack_4x8", 219, "unpack4x8", DXIL_Overloads<[DXIL_I16, DXIL_I32]>,
+      (ins DXIL_UnpackMode:$extend, I32:$packed), (outs DXIL_T:$x, DXIL_T:$y, DXIL_T:$z, DXIL_T:$w),
+      "The four bytes of a word"> {
+    let resultStruct = "four*";
+  }
+
+  def DXIL_Pack4x8Op : DXIL_Math<"pack_4x8", 220, "pack4x8", DXIL_Overloads<[DXIL_I16, DXIL_I32]>,
+      (ins DXIL_PackMode:$mode, DXIL_T:$x, DXIL_T:$y, DXIL_T:$z, DXIL_T:$w), (outs I32:$result),
+      "A word of four bytes">;
+}
 
 #endif // DXIL_MATH_OPERATIONS_TD

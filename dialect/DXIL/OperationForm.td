@@ -24,6 +24,9 @@ def DXIL_I32LikeT : DXIL_LikeT<I32>;
 
 class DXIL_Overloads<list<DXIL_Scalar> scalars, bit vectors = 0>
     : DXIL_Scalars<scalars, vectors, "Instr.Oload">;
+// The function's name ends with that of the struct.
+def DXIL_StructAddress : Type<CPred<"::mlir::dxil::isPointerToStruct($_self)">,
+                              "pointer to a struct [Instr.Oload]">;
 def DXIL_NoOverload : DXIL_Overloads<[]>;
 
 //===- Effects ------------------------------------------------------------===//
@@ -43,6 +46,7 @@ def DXIL_ReadsConstants : DXIL_Effects<"readonly", [NoMemoryEffect]>;
 def DXIL_Reads : DXIL_Effects<"readonly", [DXIL_MemRead]>;
 def DXIL_Writes : DXIL_Effects<"", [MemoryEffects<[MemWrite]>]>;
 def DXIL_Updates : DXIL_Effects<"", [DXIL_MemReadWrite]>;
+def DXIL_NeverReturns : DXIL_Effects<"noreturn", [DXIL_MemReadWrite]>;
 def DXIL_Synchronizes
     : DXIL_Effects<"noduplicate", [DXIL_MemReadWrite, DXIL_Convergent]>;
 // The set of active lanes counts as memory that is read. So an unused op goes,
@@ -64,6 +68,7 @@ def DXIL_PixelStage : DXIL_Stages<"pixel shaders", [0]>;
 def DXIL_GroupStages
     : DXIL_Stages<"compute, mesh, amplification and node shaders",
                   [5, 13, 14, 15]>;
+def DXIL_NodeStage : DXIL_Stages<"nodes", [15]>;
 def DXIL_QuadStages
     : DXIL_Stages<"library functions and pixel, compute, mesh, amplification "
                   # "and node shaders", [0, 5, 6, 13, 14, 15]>;
@@ -105,7 +110,7 @@ class DXIL_TypeTraits<dag params, dag outputs> {
 // `params` are DXIL's arguments after the opcode; those that must be constants
 // are attributes. `outputs` are the result, or the fields of `resultStruct`.
 class DXIL_Operation<string mnemonic, int opcode, string className,
-                     DXIL_Scalars overloads, DXIL_Effects effects, dag params,
+                     Type overloads, DXIL_Effects effects, dag params,
                      dag outputs, string brief, list<Trait> traits = []>
     : DXIL_Op<mnemonic, [DXIL_OperationInterface] # effects.traits # traits
                         # DXIL_TypeTraits<params, outputs>.traits> {
@@ -115,6 +120,7 @@ class DXIL_Operation<string mnemonic, int opcode, string className,
   int linkedMinor = minor;
   DXIL_Stages stages = DXIL_AnyStage;
   string resultStruct = "";
+  string argumentStruct = "";
   string details = "";
 
   defvar inputs = DXIL_Names<params>;
@@ -152,8 +158,20 @@ class DXIL_Operation<string mnemonic, int opcode, string className,
       # "  static constexpr OperationRecord kRecord = {" # opcode # ", \""
       # className # "\", \"" # effects.attribute # "\", \"" # resultStruct
       # "\", kArguments, " # minor # ", " # linkedMinor # ", " # stages.mask
-      # ", OperationRecord::Lanes::" # effects.lanes # "};\n"
+      # ", OperationRecord::Lanes::" # effects.lanes # ", \"" # argumentStruct # "\"};\n"
       # "  return kRecord;\n}";
 }
+
+// One that gives a scalar, whose type ends the function's name.
+class DXIL_Query<string mnemonic, int opcode, string className, Type type, string brief,
+                 dag params = (ins), DXIL_Effects effects = DXIL_Pure>
+    : DXIL_Operation<mnemonic, opcode, className, DXIL_NoOverload, effects, params,
+                     (outs type:$result), brief> {
+  let overloadCode = "getType()";
+}
+// One that changes what only other operations see.
+class DXIL_Command<string mnemonic, int opcode, string className, dag params, string brief,
+                   dag outputs = (outs), Type overloads = DXIL_NoOverload>
+    : DXIL_Operation<mnemonic, opcode, className, overloads, DXIL_Updates, params, outputs, brief>;
 
 #endif // DXIL_OPERATION_FORM_TD

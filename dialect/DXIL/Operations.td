@@ -1,4 +1,4 @@
-// The `dx.op` operations that compute shaders and libraries can use.
+// The `dx.op` operations that belong to no one stage.
 
 #ifndef DXIL_OPERATIONS_TD
 #define DXIL_OPERATIONS_TD

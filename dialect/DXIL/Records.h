@@ -30,6 +30,11 @@ struct InstructionFlags {
 using StageMask = uint16_t;
 constexpr StageMask kAllStages = 0xFFFF;
 
+/// `Extras` are patch constants, or a mesh shader's primitives.
+enum class SignatureKind : uint8_t { Inputs, Outputs, Extras };
+constexpr SignatureKind kSignatureKinds[] = {
+    SignatureKind::Inputs, SignatureKind::Outputs, SignatureKind::Extras};
+
 struct OperationRecord {
   enum class Lanes : uint8_t { Own, Wave, Derivative };
 
@@ -38,8 +43,8 @@ struct OperationRecord {
   llvm::StringLiteral className;
   /// The function's attribute beside `nounwind`, if any.
   llvm::StringLiteral attribute;
-  /// The struct `dx.types.<resultStruct>` holds the results, if not empty. A
-  /// final dot stands for the overload.
+  /// The struct `dx.types.<resultStruct>` holds the results, if not empty. The
+  /// overload follows a final dot, and takes the place of a final star.
   llvm::StringLiteral resultStruct;
   /// For each argument after the opcode, the name of the attribute that holds
   /// it, or an empty name for the next operand.
@@ -51,6 +56,8 @@ struct OperationRecord {
   StageMask stages;
   /// Which lanes' values the operation sees.
   Lanes lanes;
+  /// If not empty, the attributes are one last argument, a struct of this name.
+  llvm::StringLiteral argumentStruct;
 };
 
 } // namespace mlir::dxil

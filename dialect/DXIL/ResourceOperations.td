@@ -63,6 +63,28 @@ let linkedMinor = 0 in {
   }
 }
 
+// These do not name a resource, so they also serve a handle that has none.
+let linkedMinor = 0 in {
+  def DXIL_CreateHandleFromValueOp : DXIL_Operation<"create_handle_from_value", 160,
+      "createHandleForLib", AnyTypeOf<[DXIL_Struct, DXIL_Handle]>, DXIL_Effects<"readonly", [Pure]>,
+      (ins DXIL_T:$value), (outs DXIL_Handle:$result),
+      "A handle to a resource that was loaded from a variable, in a library"> {
+    let minor = 3;
+  }
+
+  def DXIL_DescribeHandleOp : DXIL_MakesHandle<"describe_handle", 216, "annotateHandle",
+      "readnone", (ins DXIL_Handle:$handle, DXIL_PropertiesAttr:$description),
+      "Gives a handle properties that are not just those of a `dxil.resource`"> {
+    let minor = 6;
+    let assemblyFormat = "$handle `as` $description attr-dict";
+  }
+}
+
+let minor = 6 in
+def DXIL_CreateHandleFromHeapOp : DXIL_MakesHandle<"create_handle_from_heap", 218,
+    "createHandleFromHeap", "readnone", (ins I32:$index, BoolAttr:$sampler, BoolAttr:$non_uniform),
+    "A handle to an entry of the heap of resources or of samplers, yet to be described">;
+
 //===- Loads and stores ---------------------------------------------------===//
 
 class DXIL_Load<string mnemonic, int opcode, string className, dag params,
@@ -138,10 +160,15 @@ def DXIL_CBufferLoadLegacyOp : DXIL_Operation<"cbuffer_load_legacy", 59,
     "Loads a row of 16 bytes from a constant buffer, as 2, 4 or 8 values"> {
   let resultStruct = "CBufRet.";
   let overloadCode = "getResult(0).getType()";
+  let details = "A row has four values of minimum precision, which is spelled `4 x f16`.";
   let assemblyFormat =
       "$handle `,` $row attr-dict `:` custom<RowTypes>(type($values))";
   let hasVerifier = 1;
 }
+
+def DXIL_CBufferLoadOp : DXIL_Operation<"cbuffer_load", 58, "cbufferLoad", DXIL_AnyNumber,
+    DXIL_ReadsConstants, (ins DXIL_Handle:$handle, I32:$offset, I32Attr:$alignment),
+    (outs DXIL_T:$result), "Loads a scalar at a byte offset of a constant buffer">;
 
 //===- Atomics and queries ------------------------------------------------===//
 
@@ -174,6 +201,13 @@ def DXIL_GetDimensionsOp : DXIL_Operation<"get_dimensions", 72, "getDimensions",
   let resultStruct = "Dimensions";
 }
 
+def DXIL_TextureSamplePositionOp : DXIL_Operation<"texture_sample_position", 75,
+    "texture2DMSGetSamplePosition", DXIL_NoOverload, DXIL_ReadsConstants,
+    (ins DXIL_Handle:$handle, I32:$sample), (outs F32:$x, F32:$y),
+    "Where a sample of a multisampled texture is in its texel"> {
+  let resultStruct = "SamplePos";
+}
+
 //===- Sampling -----------------------------------------------------------===//
 
 defvar DXIL_Sampled = (ins DXIL_Handle:$sampler, F32:$coord0, F32:$coord1,
@@ -198,6 +232,11 @@ let stages = DXIL_QuadStages in {
       (ins F32:$reference, F32:$clamp), "Samples a texture and compares",
       DXIL_Depths, DXIL_ReadsAndDerives>;
 
+  let minor = 8 in
+  def DXIL_SampleCmpBiasOp : DXIL_Sample<"sample_cmp_bias", 255, "sampleCmpBias",
+      (ins F32:$reference, F32:$bias, F32:$clamp), "Samples a texture at a biased level and compares",
+      DXIL_Depths, DXIL_ReadsAndDerives>;
+
   def DXIL_CalculateLODOp : DXIL_Operation<"calculate_lod", 81, "calculateLOD",
       DXIL_Overloads<[DXIL_F32]>, DXIL_ReadsAndDerives,
       (ins DXIL_Handle:$handle, DXIL_Handle:$sampler, DXIL_T:$coord0,
@@ -208,10 +247,19 @@ let stages = DXIL_QuadStages in {
 def DXIL_SampleLevelOp : DXIL_Sample<"sample_level", 62, "sampleLevel",
     (ins F32:$level), "Samples a texture at the given level">;
 
-def DXIL_SampleGradOp : DXIL_Sample<"sample_grad", 63, "sampleGrad",
-    (ins F32:$ddx0, F32:$ddx1, F32:$ddx2, F32:$ddy0, F32:$ddy1, F32:$ddy2,
-         F32:$clamp),
+defvar DXIL_Gradients = (ins F32:$ddx0, F32:$ddx1, F32:$ddx2, F32:$ddy0, F32:$ddy1, F32:$ddy2, F32:$clamp);
+
+def DXIL_SampleGradOp : DXIL_Sample<"sample_grad", 63, "sampleGrad", DXIL_Gradients,
     "Samples a texture with the given derivatives">;
+
+let minor = 7 in
+def DXIL_SampleCmpLevelOp : DXIL_Sample<"sample_cmp_level", 224, "sampleCmpLevel",
+    (ins F32:$reference, F32:$level), "Samples a texture at the given level and compares", DXIL_Depths>;
+
+let minor = 8 in
+def DXIL_SampleCmpGradOp : DXIL_Sample<"sample_cmp_grad", 254, "sampleCmpGrad",
+    !con((ins F32:$reference), DXIL_Gradients),
+    "Samples a texture with the given derivatives and compares", DXIL_Depths>;
 
 def DXIL_SampleCmpLevelZeroOp : DXIL_Sample<"sample_cmp_level_zero", 65,
     "sampleCmpLevelZero", (ins F32:$reference),
@@ -226,5 +274,31 @@ def DXIL_TextureGatherOp : DXIL_Load<"texture_gather", 73, "textureGather",
 def DXIL_TextureGatherCmpOp : DXIL_Load<"texture_gather_cmp", 74, "textureGatherCmp",
     !con(DXIL_Gathered, (ins F32:$reference)),
     "Compares one channel of the four texels that a sample would blend">;
+
+let minor = 7 in
+def DXIL_TextureGatherRawOp : DXIL_Load<"texture_gather_raw", 223, "textureGatherRaw",
+    !con(DXIL_Sampled, (ins I32:$offset0, I32:$offset1)),
+    "The bits of the four texels that a sample would blend", DXIL_Overloads<DXIL_Integers>>;
+
+//===- Sampler feedback ---------------------------------------------------===//
+
+class DXIL_Feedback<string suffix, int opcode, dag params, string like,
+                    DXIL_Effects effects = DXIL_Updates>
+    : DXIL_Operation<"write_sampler_feedback" # !if(!empty(suffix), "", "_" # !tolower(suffix)), opcode,
+                     "writeSamplerFeedback" # suffix, DXIL_NoOverload, effects,
+                     !con((ins DXIL_Handle:$handle, DXIL_Handle:$sampled), DXIL_Sampled, params), (outs),
+                     "Records what `dxil." # like # "` would read"> {
+  let minor = 5;
+}
+def DXIL_UpdatesAndDerives : DXIL_Effects<"", [DXIL_MemReadWrite, DXIL_Convergent], "Derivative">;
+
+let stages = DXIL_Stages<"library functions and pixel shaders", [0, 6]> in {
+  def DXIL_WriteSamplerFeedbackOp : DXIL_Feedback<"", 174, (ins F32:$clamp), "sample",
+      DXIL_UpdatesAndDerives>;
+  def DXIL_WriteSamplerFeedbackBiasOp : DXIL_Feedback<"Bias", 175, (ins F32:$bias, F32:$clamp),
+      "sample_bias", DXIL_UpdatesAndDerives>;
+}
+def DXIL_WriteSamplerFeedbackLevelOp : DXIL_Feedback<"Level", 176, (ins F32:$level), "sample_level">;
+def DXIL_WriteSamplerFeedbackGradOp : DXIL_Feedback<"Grad", 177, DXIL_Gradients, "sample_grad">;
 
 #endif // DXIL_RESOURCE_OPERATIONS_TD

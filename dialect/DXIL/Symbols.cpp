@@ -1,7 +1,7 @@
 // The syntax of the module-level ops, and the checks that look at one alone.
 
-#include "dialect/DXIL/Instructions.h"
 #include "dialect/DXIL/Keywords.h"
+#include "dialect/DXIL/Verifier.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/FunctionImplementation.h"
@@ -9,9 +9,14 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-static LogicalResult verifyName(Operation *op, StringRef name) {
-  // DXC itself emits this one, to keep a wave operation in its loop.
-  if (isa<GlobalOp>(op) && name == "dx.break.cond")
+using verifier::verifyName;
+
+LogicalResult verifier::verifyName(Operation *op, StringRef name) {
+  // DXC itself emits these, to keep a wave operation in its loop and to give a
+  // debugger somewhere to stop.
+  if (isa<GlobalOp>(op) &&
+      (name == "dx.break.cond" || name.starts_with("dx.nothing") ||
+       name.starts_with("dx.preserve.")))
     return success();
   if (name.starts_with("dx.") || name.starts_with("llvm."))
     return op->emitOpError()
@@ -107,6 +112,15 @@ LogicalResult FuncOp::verify() {
 //===- Globals ------------------------------------------------------------===//
 
 static bool isInitializerFor(Attribute value, Type type) {
+  if (isa<UnitAttr, LLVM::ZeroAttr>(value))
+    return true;
+  if (auto parts = dyn_cast<ArrayAttr>(value)) {
+    return parts.size() == countMembers(type) &&
+           llvm::all_of(llvm::enumerate(parts), [&](auto part) {
+             return isInitializerFor(part.value(),
+                                     getMemberType(type, part.index()));
+           });
+  }
   if (isa<IntegerAttr, FloatAttr>(value))
     return cast<TypedAttr>(value).getType() == type;
   auto dense = dyn_cast<DenseIntOrFPElementsAttr>(value);
@@ -120,6 +134,12 @@ static bool isInitializerFor(Attribute value, Type type) {
          dense.getElementType() == getElementTypeOrSelf(array.getElementType());
 }
 
+LogicalResult AggregateOp::verify() {
+  if (!isInitializerFor(getValue(), getType()))
+    return emitOpError("has a value of another type [Bitcode.Valid]");
+  return success();
+}
+
 LogicalResult GlobalOp::verify() {
   if (std::string why = explainIllegalType(getType()); !why.empty())
     return emitOpError() << "has type " << getType() << ", but " << why;
@@ -131,80 +151,33 @@ LogicalResult GlobalOp::verify() {
   return verifyName(*this, getSymName());
 }
 
-//===- Resources ----------------------------------------------------------===//
-
-void ResourceOp::build(OpBuilder &builder, OperationState &state,
-                       StringRef name, ResourceClass resourceClass,
-                       ResourceKind kind, uint32_t space, uint32_t lowerBound,
-                       uint32_t count) {
-  MLIRContext *context = builder.getContext();
-  Properties &properties = state.getOrAddProperties<Properties>();
-  properties.sym_name = builder.getStringAttr(name);
-  properties.resourceClass = ResourceClassAttr::get(context, resourceClass);
-  properties.kind = ResourceKindAttr::get(context, kind);
-  properties.space = builder.getI32IntegerAttr(space);
-  properties.lowerBound = builder.getI32IntegerAttr(lowerBound);
-  properties.count = builder.getI32IntegerAttr(count);
-}
-
-ResourceOp dxil::getResourceOf(Value handle, const SymbolTable &symbols) {
-  Operation *creation = handle.getDefiningOp();
-  auto name = creation ? creation->getAttrOfType<FlatSymbolRefAttr>("resource")
-                       : nullptr;
-  return name ? symbols.lookup<ResourceOp>(name.getAttr()) : nullptr;
-}
-
-static LogicalResult verifyTypedElement(ResourceOp resource) {
-  std::optional<ComponentType> type = resource.getComponentType();
-  if (type.has_value() != resource.isTyped())
-    return resource.emitOpError("needs a component type if and only if it is "
-                                "typed [Sm.InvalidResourceCompType]");
-  bool isWide = type == ComponentType::I64 || type == ComponentType::U64 ||
-                type == ComponentType::F64;
-  if (resource.getComponents() == 0 ||
-      resource.getComponents() > (isWide ? 2 : 4))
-    return resource.emitOpError("needs an element of 1 to 4 components within "
-                                "16 bytes [Meta.TextureType]");
-  if (resource.getSamples() != 0 && !resource.isMultisampled())
-    return resource.emitOpError("is not multisampled "
-                                "[Sm.SampleCountOnlyOn2DMS]");
-  return success();
-}
-
-LogicalResult ResourceOp::verify() {
-  constexpr uint32_t kLargestStride = 2048;
-  constexpr uint32_t kLargestConstantBuffer = 65536;
-  ResourceKind kind = getKind();
-  bool isStructured = kind == ResourceKind::StructuredBuffer;
-  if ((kind == ResourceKind::CBuffer) !=
-          (getResourceClass() == ResourceClass::CBuffer) ||
-      (kind == ResourceKind::Sampler) !=
-          (getResourceClass() == ResourceClass::Sampler))
-    return emitOpError("has a kind of another class [Sm.InvalidResourceKind]");
-  if (getCount() == 0 || getUpperBound() < getLowerBound())
-    return emitOpError("has no valid range of registers [Meta.ValueRange]");
-  if (isUAV() && (kind == ResourceKind::TextureCube ||
-                  kind == ResourceKind::TextureCubeArray))
-    return emitOpError("is a writable cube [Sm.InvalidTextureKindOnUAV]");
-  if (getCounter() && !(isUAV() && isStructured))
-    return emitOpError("has a counter, but is no writable structured buffer "
-                       "[Sm.CounterOnlyOnStructBuf]");
-  if (getCounter() && getGloballyCoherent())
-    return emitOpError("has a counter and is globally coherent "
-                       "[Meta.CoherenceNotOnAppendConsume]");
-  if (isStructured && getSize() > kLargestStride)
-    return emitOpError() << "has elements of " << getSize() << " bytes, over "
-                         << kLargestStride
-                         << " [Meta.StructBufAlignmentOutOfBound]";
-  if (kind == ResourceKind::CBuffer && getSize() > kLargestConstantBuffer)
-    return emitOpError() << "has " << getSize() << " bytes, over "
-                         << kLargestConstantBuffer << " [Sm.CBufferSize]";
-  if (failed(verifyTypedElement(*this)))
-    return failure();
-  return verifyName(*this, getSymName());
-}
-
 //===- Entries ------------------------------------------------------------===//
+
+void EntryOp::build(OpBuilder &builder, OperationState &state,
+                    StringRef function, ShaderKind stage,
+                    DenseI32ArrayAttr threads, DenseI32ArrayAttr waveSize,
+                    DenseI8ArrayAttr rootSignature) {
+  Properties &properties = state.getOrAddProperties<Properties>();
+  properties.function = FlatSymbolRefAttr::get(builder.getContext(), function);
+  properties.stage = ShaderKindAttr::get(builder.getContext(), stage);
+  properties.threads = threads;
+  properties.waveSize = waveSize;
+  properties.rootSignature = rootSignature;
+}
+
+SmallVector<ElementAttr> EntryOp::getSignature(SignatureKind kind) {
+  ArrayAttr elements = kind == SignatureKind::Inputs    ? getInputsAttr()
+                       : kind == SignatureKind::Outputs ? getOutputsAttr()
+                                                        : getExtrasAttr();
+  return elements ? llvm::to_vector_of<ElementAttr>(
+                        elements.getAsRange<ElementAttr>())
+                  : SmallVector<ElementAttr>();
+}
+
+bool EntryOp::hasGroups() {
+  using enum ShaderKind;
+  return llvm::is_contained({Compute, Mesh, Amplification, Node}, getStage());
+}
 
 static LogicalResult verifyWaveSize(EntryOp entry, ArrayRef<int32_t> sizes) {
   if (sizes.size() != 1 && sizes.size() != 3)
@@ -226,12 +199,13 @@ static LogicalResult verifyWaveSize(EntryOp entry, ArrayRef<int32_t> sizes) {
 }
 
 LogicalResult EntryOp::verify() {
-  if (getStage() != ShaderKind::Compute) {
-    if (getWaveSize())
-      return emitOpError("has a wave size, but is no compute shader "
-                         "[Sm.WaveSizeOnComputeOrNode]");
+  if (getWaveSize() && getStage() != ShaderKind::Compute &&
+      getStage() != ShaderKind::Node)
+    return emitOpError("has a wave size, but is no compute shader or node "
+                       "[Sm.WaveSizeOnComputeOrNode]");
+  if (!hasGroups()) {
     if (getThreads())
-      return emitOpError("has threads, but is no compute shader "
+      return emitOpError("has threads, but its stage has no groups "
                          "[Meta.WellFormed]");
     return success();
   }
@@ -254,4 +228,45 @@ LogicalResult EntryOp::verify() {
   if (std::optional<ArrayRef<int32_t>> sizes = getWaveSize())
     return verifyWaveSize(*this, *sizes);
   return success();
+}
+
+//===- The rest of a container --------------------------------------------===//
+
+LogicalResult PayloadOp::verify() {
+  if (getAccess().size() != getType().getFields().size())
+    return emitOpError("needs a number for each field [Meta.WellFormed]");
+  return success();
+}
+
+LogicalResult SubobjectOp::verify() {
+  using enum SubobjectKind;
+  SubobjectKind kind = getKind();
+  bool isRoot = kind == GlobalRootSignature || kind == LocalRootSignature;
+  size_t numbers = getNumbers() ? getNumbers()->size() : 0;
+  size_t names = getNames() ? getNames()->size() : 0;
+  size_t needed = isRoot || kind == Association                     ? 0
+                  : kind == ShaderConfig || kind == PipelineConfig1 ? 2
+                                                                    : 1;
+  bool hasNames =
+      kind == Association ? names >= 1 : names == (kind == HitGroup ? 3 : 0);
+  if (numbers != needed || !hasNames ||
+      isRoot != getRootSignature().has_value())
+    return emitOpError() << "does not have the fields of a "
+                         << stringifyEnum(kind);
+  return success();
+}
+
+LogicalResult PartOp::verify() {
+  if (getPartName().size() != 4)
+    return emitOpError("needs a name of four bytes [Container.PartInvalid]");
+  if (isComputedPart(getPartName()))
+    return emitOpError() << "cannot be '" << getPartName()
+                         << "', which is computed [Container.PartRepeated]";
+  return success();
+}
+
+bool dxil::isComputedPart(StringRef name) {
+  return llvm::is_contained(
+      {"DXIL", "HASH", "SFI0", "ISG1", "OSG1", "PSG1", "PSV0", "RTS0", "RDAT"},
+      name);
 }

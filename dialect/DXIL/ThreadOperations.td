@@ -29,6 +29,30 @@ def DXIL_BarrierOp : DXIL_Operation<"barrier", 80, "barrier", DXIL_NoOverload,
       # "device, 4 orders UAVs for the group, and 8 orders `groupshared` memory.";
 }
 
+let minor = 8, details = "`semantics` is a sum: 1 waits for the group, 2 orders for the group, 4 for the "
+    # "device, and 8 across a reordering of threads." in {
+  def DXIL_BarrierByMemoryTypeOp : DXIL_Operation<"barrier_by_memory_type", 244, "barrierByMemoryType",
+      DXIL_NoOverload, DXIL_Synchronizes, (ins I32Attr:$memory, I32Attr:$semantics), (outs),
+      "Orders UAVs (1), `groupshared` memory (2), node inputs (4) or node outputs (8)"> {
+    let linkedMinor = 0;
+  }
+
+  def DXIL_BarrierByMemoryHandleOp : DXIL_Operation<"barrier_by_memory_handle", 245,
+      "barrierByMemoryHandle", DXIL_NoOverload, DXIL_Synchronizes,
+      (ins DXIL_Handle:$handle, I32Attr:$semantics), (outs), "Orders the accesses to one resource">;
+}
+
+def DXIL_CycleCounterOp : DXIL_Operation<"cycle_counter", 109, "cycleCounterLegacy", DXIL_NoOverload,
+    DXIL_Updates, (ins), (outs I32:$low, I32:$high), "A clock, for debugging"> {
+  let resultStruct = "twoi32";
+}
+
+def DXIL_IsHelperLaneOp : DXIL_Operation<"is_helper_lane", 221, "isHelperLane", DXIL_NoOverload,
+    DXIL_Reads, (ins), (outs I1:$result), "Whether this lane runs only for its neighbors"> {
+  let minor = 6;
+  let overloadCode = "getType()";
+}
+
 def DXIL_DiscardOp : DXIL_Operation<"discard", 82, "discard", DXIL_NoOverload,
     DXIL_Updates, (ins I1:$condition), (outs), "Discards the pixel"> {
   let stages = DXIL_PixelStage;
@@ -103,6 +127,26 @@ def DXIL_WavePrefixOpOp : DXIL_WaveOperation<"wave_prefix_op", 121,
     (ins DXIL_T:$value, DXIL_WaveKind:$kind, DXIL_Signedness:$sign),
     (outs DXIL_T:$result), "Reduces the value over the lower active lanes">;
 
+// A partition is a set of lanes, as four words with a bit for each.
+defvar DXIL_Partition = (ins I32:$mask0, I32:$mask1, I32:$mask2, I32:$mask3);
+
+let minor = 5 in {
+  def DXIL_WaveMatchOp : DXIL_WaveOperation<"wave_match", 165, "waveMatch", DXIL_NumberLanes,
+      (ins DXIL_T:$value), (outs I32:$x, I32:$y, I32:$z, I32:$w),
+      "A bit for each active lane that has the same value"> {
+    let resultStruct = "fouri32";
+  }
+
+  def DXIL_WaveMultiPrefixOpOp : DXIL_WaveOperation<"wave_multi_prefix_op", 166, "waveMultiPrefixOp",
+      DXIL_NumberLanes,
+      !con((ins DXIL_T:$value), DXIL_Partition, (ins DXIL_WavePartitionKind:$kind, DXIL_Signedness:$sign)),
+      (outs DXIL_T:$result), "Reduces the value over the lower active lanes of a partition">;
+
+  def DXIL_WaveMultiPrefixBitCountOp : DXIL_WaveOperation<"wave_multi_prefix_bit_count", 167,
+      "waveMultiPrefixBitCount", DXIL_NoOverload, !con((ins I1:$condition), DXIL_Partition),
+      (outs I32:$result), "In how many lower active lanes of a partition the condition holds">;
+}
+
 //===- Quads --------------------------------------------------------------===//
 
 let stages = DXIL_QuadStages in {
@@ -113,6 +157,14 @@ let stages = DXIL_QuadStages in {
   def DXIL_QuadOpOp : DXIL_WaveOperation<"quad_op", 123, "quadOp",
       DXIL_NumberLanes, (ins DXIL_T:$value, DXIL_QuadDirection:$across),
       (outs DXIL_T:$result), "The value in a neighboring lane of the quad">;
+
+  def DXIL_QuadVoteOp : DXIL_WaveOperation<"quad_vote", 222, "quadVote", DXIL_NoOverload,
+      (ins I1:$condition, DXIL_QuadVoteKind:$kind), (outs I1:$result),
+      "Whether the condition holds in any lane of the quad, or in all"> {
+    let minor = 7;
+    let linkedMinor = 0;
+    let overloadCode = "getType()";
+  }
 
   class DXIL_Derivative<string mnemonic, int opcode, string brief>
       : DXIL_Operation<mnemonic, opcode, "unary",

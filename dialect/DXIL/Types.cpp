@@ -52,9 +52,59 @@ bool dxil::isMemoryType(Type type) {
   return isScalarOrVectorOf(type, AnyKind);
 }
 
+bool dxil::isOpaque(Type type) {
+  return isa<HandleType, NodeHandleType, NodeRecordHandleType, HitObjectType>(
+      type);
+}
+
+StringRef dxil::getOpaqueName(Type type) {
+  if (isa<HandleType>(type))
+    return "dx.types.Handle";
+  if (isa<HitObjectType>(type))
+    return "dx.types.HitObject";
+  return isa<NodeHandleType>(type) ? "dx.types.NodeHandle"
+                                   : "dx.types.NodeRecordHandle";
+}
+
+bool dxil::isStorable(Type type) {
+  while (auto array = dyn_cast<ArrayType>(type))
+    type = array.getElementType();
+  if (auto named = dyn_cast<StructType>(type))
+    return llvm::all_of(named.getFields(), [](Type field) {
+      // An empty struct of HLSL holds one byte.
+      return field.isSignlessInteger(8) || isStorable(field);
+    });
+  return isOpaque(type) || isScalarOrVectorOf(type, AnyKind);
+}
+
 bool dxil::isPointerToMemory(Type type) {
   auto pointer = dyn_cast<PointerType>(type);
-  return pointer && isMemoryType(pointer.getPointee());
+  return pointer && isStorable(pointer.getPointee());
+}
+
+bool dxil::isPointerToStruct(Type type) {
+  return isPointerToMemory(type) && isa<StructType>(getPointeeOrSelf(type));
+}
+
+std::optional<uint64_t> dxil::countMembers(Type type) {
+  if (auto named = dyn_cast<StructType>(type))
+    return named.getFields().size();
+  if (auto array = dyn_cast<ArrayType>(type))
+    return array.getSize();
+  if (auto vector = dyn_cast<VectorType>(type))
+    return vector.getNumElements();
+  return std::nullopt;
+}
+
+Type dxil::getMemberType(Type type, std::optional<uint64_t> index) {
+  if (auto named = dyn_cast<StructType>(type))
+    return index && *index < named.getFields().size()
+               ? named.getFields()[*index]
+               : Type();
+  if (auto array = dyn_cast<ArrayType>(type))
+    return array.getElementType();
+  auto vector = dyn_cast<VectorType>(type);
+  return vector ? vector.getElementType() : Type();
 }
 
 Type dxil::getWithShapeOf(Type shape, Type scalar) {
@@ -82,6 +132,8 @@ bool dxil::isValidCast(unsigned opcode, Type from, Type to) {
            (source.getAddressSpace() == target.getAddressSpace()) ==
                (opcode == Instruction::BitCast);
 
+  if (!isScalarOrVectorOf(from, AnyKind) || !isScalarOrVectorOf(to, AnyKind))
+    return false;
   Type fromScalar = getElementTypeOrSelf(from);
   unsigned fromBits = fromScalar.getIntOrFloatBitWidth();
   unsigned toBits = getElementTypeOrSelf(to).getIntOrFloatBitWidth();
@@ -102,14 +154,45 @@ bool dxil::isValidCast(unsigned opcode, Type from, Type to) {
   }
 }
 
-uint64_t dxil::getAllocSize(Type type) {
+static uint64_t getAlignment(Type type, bool isMinPrecision) {
+  if (auto named = dyn_cast<StructType>(type)) {
+    uint64_t alignment = 1;
+    for (Type field : named.getFields())
+      alignment = std::max(alignment, getAlignment(field, isMinPrecision));
+    return alignment;
+  }
+  Type element = getMemberType(type, 0);
+  return element ? getAlignment(element, isMinPrecision)
+                 : getAllocSize(type, isMinPrecision);
+}
+
+uint64_t dxil::getFieldOffset(StructType type, size_t index,
+                              bool isMinPrecision) {
+  uint64_t offset = 0;
+  for (auto [position, field] : llvm::enumerate(type.getFields())) {
+    offset = llvm::alignTo(offset, getAlignment(field, isMinPrecision));
+    if (position == index)
+      return offset;
+    offset = llvm::SaturatingAdd(offset, getAllocSize(field, isMinPrecision));
+  }
+  return llvm::alignTo(offset, getAlignment(type, isMinPrecision));
+}
+
+uint64_t dxil::getAllocSize(Type type, bool isMinPrecision) {
+  constexpr uint64_t kWordBytes = 4;
+  if (auto named = dyn_cast<StructType>(type))
+    return getFieldOffset(named, named.getFields().size(), isMinPrecision);
   if (auto array = dyn_cast<ArrayType>(type))
-    return llvm::SaturatingMultiply(array.getSize(),
-                                    getAllocSize(array.getElementType()));
+    return llvm::SaturatingMultiply(
+        array.getSize(), getAllocSize(array.getElementType(), isMinPrecision));
   // Unlike LLVM's, DXIL's vectors are laid out as arrays.
   if (auto vector = dyn_cast<VectorType>(type))
-    return vector.getNumElements() * getAllocSize(vector.getElementType());
-  return type.isInteger(1) ? 4 : type.getIntOrFloatBitWidth() / 8;
+    return vector.getNumElements() *
+           getAllocSize(vector.getElementType(), isMinPrecision);
+  if (!type.isIntOrFloat() || type.isInteger(1))
+    return kWordBytes;
+  return std::max<uint64_t>(type.getIntOrFloatBitWidth() / 8,
+                            isMinPrecision ? kWordBytes : 1);
 }
 
 static Type getArrayElement(Type type) {
@@ -131,7 +214,7 @@ std::string dxil::explainIllegalType(Type type) {
       return "DXIL has no arrays of arrays [Types.NoMultiDim]";
     type = element;
   }
-  if (isScalarOrVectorOf(type, AnyKind))
+  if (isStorable(type))
     return {};
   Type scalar = getElementTypeOrSelf(type);
   if (scalar.isSignlessInteger(8))

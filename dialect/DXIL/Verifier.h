@@ -17,10 +17,12 @@ namespace verifier {
 struct Context {
   Target target;
   const SymbolTable &symbols;
+  bool isMinPrecision = false;
   /// For each counter, an op that steps it.
   DenseMap<Operation *, Operation *> counterSteps{0};
 };
 
+LogicalResult verifyName(Operation *op, StringRef name);
 LogicalResult verifyModule(ModuleOp module, const SymbolTable &symbols);
 LogicalResult verifyControlFlow(FuncOp function);
 /// Any op in a function that runs in the stage with DXIL's number `stage`.

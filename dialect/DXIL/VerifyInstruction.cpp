@@ -18,7 +18,8 @@ static Type getContentType(Type type) {
 }
 
 static LogicalResult verifyType(Operation *op, Type type,
-                                const Target &target) {
+                                const Context &context) {
+  const Target &target = context.target;
   Type content = getContentType(type);
   if (auto vector = dyn_cast<VectorType>(content)) {
     if (!target.isLibrary() &&
@@ -29,7 +30,8 @@ static LogicalResult verifyType(Operation *op, Type type,
     content = vector.getElementType();
   }
   // The validator would take it as minimum precision, of no certain width.
-  if (!target.native16BitTypes && isScalarOf(content, KindI16 | KindF16))
+  if (!target.native16BitTypes && !context.isMinPrecision &&
+      isScalarOf(content, KindI16 | KindF16))
     return op->emitOpError()
            << "uses " << content << " without native 16-bit types";
   return success();
@@ -57,16 +59,20 @@ static Operation *findRoot(Value address) {
 
 static LogicalResult verifyBounds(GetElementPtrOp op) {
   Type type = getPointeeOrSelf(op.getBase().getType());
+  // An unbounded array of resources has no elements.
+  if (countMembers(type) == 0)
+    return success();
   uint64_t size = getAllocSize(type);
   int64_t offset = 0;
   for (auto [level, index] : llvm::enumerate(op.getIndices())) {
     APInt constant;
     if (!matchPattern(index, m_ConstantInt(&constant)))
       return success();
+    auto named = level > 0 ? dyn_cast<StructType>(type) : nullptr;
     if (level > 0)
-      type = isa<ArrayType>(type) ? getContentType(type)
-                                  : getElementTypeOrSelf(type);
-    offset += constant.getSExtValue() * getAllocSize(type);
+      type = getMemberType(type, constant.getZExtValue());
+    offset += named ? getFieldOffset(named, constant.getZExtValue())
+                    : constant.getSExtValue() * getAllocSize(type);
   }
   if (offset < 0 || offset + getAllocSize(type) > size)
     return op.emitOpError() << "addresses byte " << offset << " of " << size
@@ -185,13 +191,13 @@ LogicalResult verifier::verifyInstruction(Operation *op, unsigned stage,
     return success();
 
   for (OpOperand &use : op->getOpOperands()) {
-    if (failed(verifyType(op, use.get().getType(), context.target)))
+    if (failed(verifyType(op, use.get().getType(), context)))
       return failure();
     if (isUndef(use.get()) && !mayBeUndef(use))
       return op->emitOpError("reads undef [Instr.NoReadingUninitialized]");
   }
   for (Value result : op->getResults()) {
-    if (failed(verifyType(op, result.getType(), context.target)))
+    if (failed(verifyType(op, result.getType(), context)))
       return failure();
     auto pointer = dyn_cast<PointerType>(result.getType());
     if (pointer && pointer.getAddressSpace() == kGroupSharedAddressSpace &&

@@ -1,5 +1,6 @@
 // The checks on a module's target, symbols, entries and call graph.
 
+#include "dialect/DXIL/Operations.h"
 #include "dialect/DXIL/Verifier.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/SetVector.h"
@@ -21,7 +22,8 @@ struct Uses {
 class ModuleVerifier {
 public:
   ModuleVerifier(ModuleOp module, const SymbolTable &symbols)
-      : module(module), context{getTarget(module), symbols} {}
+      : module(module), context{getTarget(module), symbols,
+                                module->hasAttr(kMinPrecisionAttrName)} {}
 
   LogicalResult run();
 
@@ -38,6 +40,7 @@ private:
   ModuleOp module;
   Context context;
   DenseMap<Operation *, EntryOp> entries;
+  DenseSet<Operation *> patchFunctions;
   DenseMap<Operation *, Uses> uses;
 };
 
@@ -52,6 +55,9 @@ LogicalResult ModuleVerifier::verifyTarget() {
     return fail() << "a library needs shader model 6.3 [Sm.Name]";
   if (target.native16BitTypes && target.minor < 2)
     return fail() << "native 16-bit types need shader model 6.2 [Sm.Name]";
+  if (target.native16BitTypes && context.isMinPrecision)
+    return fail() << "16-bit types cannot be both native and of minimum "
+                     "precision [Sm.Name]";
   if (target.validatorMinor < target.minor ||
       target.validatorMinor > Target::kNewestValidatorMinor)
     return fail() << target.getProfile() << " needs a validator from 1."
@@ -72,7 +78,11 @@ LogicalResult ModuleVerifier::verifyResources() {
   });
   ResourceOp previous;
   for (ResourceOp resource : resources) {
-    if (previous && previous.getSpace() == resource.getSpace() &&
+    if (!resource.isBound() && !target.isLibrary())
+      return resource.emitOpError("needs registers outside a library "
+                                  "[Meta.ValueRange]");
+    if (previous && resource.isBound() &&
+        previous.getSpace() == resource.getSpace() &&
         previous.getResourceClass() == resource.getResourceClass() &&
         previous.getUpperBound() >= resource.getLowerBound()) {
       InFlightDiagnostic error = resource.emitOpError();
@@ -97,6 +107,14 @@ LogicalResult ModuleVerifier::verifyResources() {
   return success();
 }
 
+/// The payload, and the attributes of a hit.
+static unsigned countParameters(ShaderKind stage) {
+  using enum ShaderKind;
+  if (stage == AnyHit || stage == ClosestHit)
+    return 2;
+  return stage == Miss || stage == Callable ? 1 : 0;
+}
+
 LogicalResult ModuleVerifier::bindEntries() {
   const Target &target = context.target;
   for (EntryOp entry : module.getOps<EntryOp>()) {
@@ -113,8 +131,16 @@ LogicalResult ModuleVerifier::bindEntries() {
              << "is a " << stringifyEnum(entry.getStage())
              << " shader, but the target is " << target.getProfile()
              << " [Meta.EntryFunction]";
-    if (function.getNumArguments() != 0)
-      return entry.emitOpError("takes parameters [Flow.FunctionCall]");
+    if (function.getNumArguments() != countParameters(entry.getStage()))
+      return entry.emitOpError("takes parameters that its stage does not pass "
+                               "[Flow.FunctionCall]");
+    if (FlatSymbolRefAttr name = entry.getPatchConstantFunctionAttr()) {
+      auto patch = context.symbols.lookup<FuncOp>(name.getAttr());
+      if (!patch || patch.isExternal())
+        return entry.emitOpError("must name a function for its patch "
+                                 "constants [Meta.EntryFunction]");
+      patchFunctions.insert(patch);
+    }
     if (function.getNumResults() != 0)
       return entry.emitOpError("returns a value [Decl.ShaderReturnVoid]");
   }
@@ -126,11 +152,21 @@ LogicalResult ModuleVerifier::bindEntries() {
   return success();
 }
 
+/// Null for a symbol that has no address.
+static Type getAddressType(Operation *symbol, const Target &target) {
+  if (auto global = dyn_cast_if_present<GlobalOp>(symbol))
+    return global.getType();
+  auto resource = dyn_cast_if_present<ResourceOp>(symbol);
+  return resource && resource.getVariableType() && target.isLibrary()
+             ? PointerType::get(*resource.getVariableType())
+             : Type();
+}
+
 LogicalResult ModuleVerifier::recordUse(Operation *op, Uses &found) {
   if (auto address = dyn_cast<AddressOfOp>(op)) {
-    auto global =
-        context.symbols.lookup<GlobalOp>(address.getGlobalAttr().getAttr());
-    if (!global || global.getType() != address.getType())
+    Operation *global =
+        context.symbols.lookup(address.getGlobalAttr().getAttr());
+    if (getAddressType(global, context.target) != address.getType())
       return op->emitOpError("must name a global of its type [Bitcode.Valid]");
     if (isReallyUsed(address))
       found.symbols.insert(global);
@@ -149,7 +185,9 @@ LogicalResult ModuleVerifier::recordUse(Operation *op, Uses &found) {
         op->hasTrait<Convergent>())
       found.restricted.push_back(operation);
     if (op->getNumResults() == 1 && isa<HandleType>(op->getResult(0).getType()))
-      found.symbols.insert(getResourceOf(op->getResult(0), context.symbols));
+      if (ResourceOp resource =
+              getResourceOf(op->getResult(0), context.symbols))
+        found.symbols.insert(resource);
   }
   return success();
 }
@@ -164,6 +202,8 @@ LogicalResult ModuleVerifier::verifyFunction(FuncOp function) {
   EntryOp entry = entries.lookup(function);
   unsigned stage =
       entry ? static_cast<unsigned>(entry.getStage()) : target.getStageNumber();
+  if (patchFunctions.contains(function))
+    stage = static_cast<unsigned>(ShaderKind::Hull);
   if (failed(verifyControlFlow(function)))
     return failure();
   for (Operation &op : function.getBody().getOps())
@@ -223,9 +263,9 @@ static LogicalResult verifyReachedFrom(EntryOp entry, OperationInterface op,
   if (!(record.stages & 1U << static_cast<unsigned>(entry.getStage())))
     return op.emitOpError()
            << "is reached from a " << stage << " shader [Sm.IncompatibleStage]";
-  if (entry.getStage() != ShaderKind::Compute) {
-    auto mode = op->getAttrOfType<IntegerAttr>("mode");
-    if (mode && mode.getInt() != kDeviceFenceOnly)
+  if (!entry.hasGroups()) {
+    auto barrier = dyn_cast<BarrierOp>(*op);
+    if (barrier && barrier.getMode() != kDeviceFenceOnly)
       return op.emitOpError() << "needs a group, which a " << stage
                               << " shader lacks [Instr.BarrierModeForNonCS]";
     return success();
@@ -261,6 +301,8 @@ LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
 
   SetVector<Operation *> reached;
   reached.insert(context.symbols.lookup(entry.getFunction()));
+  if (FlatSymbolRefAttr patch = entry.getPatchConstantFunctionAttr())
+    reached.insert(context.symbols.lookup(patch.getAttr()));
   SmallVector<ResourceOp> resources;
   uint64_t sharedBytes = 0;
   for (size_t next = 0; next < reached.size(); ++next) {
@@ -270,7 +312,8 @@ LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
     } else if (auto global = dyn_cast<GlobalOp>(symbol)) {
       if (global.isGroupShared())
         sharedBytes = llvm::SaturatingAdd(
-            sharedBytes, getAllocSize(global.getType().getPointee()));
+            sharedBytes, getAllocSize(global.getType().getPointee(),
+                                      context.isMinPrecision));
     } else {
       const Uses &found = uses.at(symbol);
       reached.insert_range(found.symbols);
@@ -279,7 +322,7 @@ LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
           return failure();
     }
   }
-  if (sharedBytes > 0 && entry.getStage() != ShaderKind::Compute)
+  if (sharedBytes > 0 && !entry.hasGroups())
     return entry.emitOpError("uses groupshared memory, but has no group "
                              "[Sm.TGSMUnsupported]");
   if (sharedBytes > kMostSharedBytes)
@@ -299,6 +342,13 @@ LogicalResult ModuleVerifier::run() {
   for (FuncOp function : module.getOps<FuncOp>())
     if (failed(verifyFunction(function)))
       return failure();
+  for (ConstructorOp constructor : module.getOps<ConstructorOp>()) {
+    auto function = context.symbols.lookup<FuncOp>(constructor.getFunction());
+    if (!context.target.isLibrary() || !function ||
+        function.getNumArguments() + function.getNumResults() != 0)
+      return constructor.emitOpError("must name a library's function without "
+                                     "parameters or a result [Bitcode.Valid]");
+  }
   if (failed(verifyAllUsed()) || failed(verifyNoRecursion()))
     return failure();
   for (EntryOp entry : module.getOps<EntryOp>())
@@ -324,7 +374,8 @@ LogicalResult FuncOp::verifySymbolUses(SymbolTableCollection &tables) {
 
 LogicalResult dxil::verifyLegal(ModuleOp module) {
   for (Operation &op : module.getOps())
-    if (!isa<FuncOp, GlobalOp, ResourceOp, EntryOp>(op))
+    if (!isa<FuncOp, GlobalOp, ResourceOp, EntryOp, ConstructorOp, PayloadOp,
+             SubobjectOp, PartOp>(op))
       return emitError(op.getLoc())
              << "'" << op.getName()
              << "' is not legal DXIL; legalize the module first";

@@ -114,7 +114,8 @@ void ResourceUse::verifyBufferAccess(bool isRaw, bool isStore) {
          "Instr.ResourceClassForUAVStore");
   bool isStructured = kind == ResourceKind::StructuredBuffer;
   expect(isStructured || kind == ResourceKind::RawBuffer ||
-             (!isRaw && kind == ResourceKind::TypedBuffer),
+             (!isRaw && (kind == ResourceKind::TypedBuffer ||
+                         kind == ResourceKind::TBuffer)),
          "needs another kind of buffer",
          "Instr.ResourceKindForBufferLoadStore");
   bool hasOffset = !isUndef(op->getOperand(2));
@@ -211,7 +212,8 @@ void ResourceUse::verifySample(bool compares) {
          compares ? "Instr.ResourceKindForSampleC"
                   : "Instr.ResourceKindForSample");
   ComponentType type = resource.getComponentType().value_or(F64);
-  expect(llvm::is_contained({F16, F32, SNormF32, UNormF32}, type) ||
+  expect(llvm::is_contained({F16, F32, SNormF16, UNormF16, SNormF32, UNormF32},
+                            type) ||
              (type <= U32 && !compares && target.minor >= 7),
          "needs floats, or from shader model 6.7 on integers",
          "Instr.SampleCompType");
@@ -252,6 +254,8 @@ void ResourceUse::verifyLevelOfDetail() {
 }
 
 void ResourceUse::verifyDimensions(GetDimensionsOp query) {
+  if (resource.getFeedback())
+    return;
   expect(kind < ResourceKind::CBuffer, "needs a buffer or a texture",
          "Instr.ResourceKindForGetDim");
   ValueRange undefined = op->getResults().drop_front();
@@ -314,9 +318,10 @@ LogicalResult ResourceUse::verify() {
           [&](auto store) { verifyTextureStore(store.getMask()); })
       .Case<SampleOp, SampleBiasOp, SampleLevelOp, SampleGradOp>(
           [&](auto) { verifySample(/*compares=*/false); })
-      .Case<SampleCmpOp, SampleCmpLevelZeroOp>(
+      .Case<SampleCmpOp, SampleCmpLevelZeroOp, SampleCmpLevelOp,
+            SampleCmpGradOp, SampleCmpBiasOp>(
           [&](auto) { verifySample(/*compares=*/true); })
-      .Case<TextureGatherOp, TextureGatherCmpOp>(
+      .Case<TextureGatherOp, TextureGatherCmpOp, TextureGatherRawOp>(
           [&](auto) { verifyGather(isa<TextureGatherCmpOp>(op)); })
       .Case([&](CalculateLODOp) { verifyLevelOfDetail(); })
       .Case([&](GetDimensionsOp query) { verifyDimensions(query); })
@@ -341,22 +346,33 @@ LogicalResult verifier::verifyResourceUse(OperationInterface op,
                                           Context &context) {
   if (auto check = dyn_cast<CheckAccessFullyMappedOp>(*op))
     return verifyStatus(check);
+  if (isa<DescribeHandleOp, CreateHandleFromHeapOp>(op))
+    return success();
+  if (isa<CreateHandleFromValueOp>(op))
+    return context.target.isLibrary()
+               ? success()
+               : op.emitOpError("needs a library [Sm.OpcodeInInvalidFunction]");
   ResourceOp resource;
   if (op->getNumResults() == 1 && isa<HandleType>(op->getResult(0).getType())) {
     resource = getResourceOf(op->getResult(0), context.symbols);
     if (!resource)
       return op.emitOpError("must name a resource [Instr.OpConstRange]");
-  } else {
-    for (Value handle : llvm::reverse(op->getOperands())) {
-      if (!isa<HandleType>(handle.getType()))
-        continue;
-      resource = getResourceOf(handle, context.symbols);
-      if (!resource || (context.target.minor >= 6 &&
-                        !handle.getDefiningOp<AnnotateHandleOp>()))
-        return op.emitOpError("needs a handle to a resource, annotated from "
-                              "shader model 6.6 on "
-                              "[Instr.HandleNotFromCreateHandle]");
-    }
+    return ResourceUse(op, resource, context).verify();
   }
-  return resource ? ResourceUse(op, resource, context).verify() : success();
+  bool isDeclared = true;
+  for (Value handle : llvm::reverse(op->getOperands())) {
+    if (!isa<HandleType>(handle.getType()))
+      continue;
+    Operation *source = handle.getDefiningOp();
+    if (context.target.minor >= 6
+            ? !isa_and_nonnull<AnnotateHandleOp, DescribeHandleOp>(source)
+            : !isa_and_nonnull<OperationInterface>(source))
+      return op.emitOpError("needs a handle to a resource, annotated from "
+                            "shader model 6.6 on "
+                            "[Instr.HandleNotFromCreateHandle]");
+    resource = getResourceOf(handle, context.symbols);
+    isDeclared &= resource && !isa<DescribeHandleOp>(source);
+  }
+  return resource && isDeclared ? ResourceUse(op, resource, context).verify()
+                                : success();
 }

@@ -22,6 +22,7 @@ dxil_add_library(DXILAnalysis
   ResourceRuns.cpp
   ResourceTable.cpp
   ShaderFlags.cpp
+  SignatureUse.cpp
   StoredHandles.cpp
   TransferPlan.cpp
 )

@@ -35,6 +35,8 @@ static Type getScalarType(ComponentType type, Builder &builder) {
   case ComponentType::U64:
     return builder.getI64Type();
   case ComponentType::F16:
+  case ComponentType::SNormF16:
+  case ComponentType::UNormF16:
     return builder.getF16Type();
   case ComponentType::F64:
     return builder.getF64Type();
@@ -73,10 +75,19 @@ static Type getRangeOf(ResourceOp resource, Type element) {
 }
 
 Type ResourceTable::getDeclaredType(ResourceOp resource) {
+  if (std::optional<Type> held = resource.getVariableType()) {
+    Type element = *held;
+    while (auto array = dyn_cast<ArrayType>(element))
+      element = array.getElementType();
+    if (!isa<HandleType>(element))
+      return *held;
+  }
   return getRangeOf(resource, getElementStruct(resource));
 }
 
 Type ResourceTable::getGlobalType(ResourceOp resource) const {
+  if (std::optional<Type> held = resource.getVariableType())
+    return *held;
   if (target.minor < 6)
     return getDeclaredType(resource);
   return getRangeOf(resource, HandleType::get(resource.getContext()));

@@ -95,6 +95,8 @@ void ShaderFlags::collectResourceUse(OperationInterface op,
     return;
   Value handle = makesHandle ? op->getResult(0) : op->getOperand(0);
   ResourceOp resource = getResourceOf(handle, resources.getSymbols());
+  if (!resource)
+    return;
   needs.symbols.insert(resource);
   if (!resource.isUAV())
     return;

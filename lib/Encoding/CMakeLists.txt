@@ -1,4 +1,6 @@
 dxil_add_library(DXILEncoding
+  EntryRecord.cpp
   Metadata.cpp
   OperationCall.cpp
+  ResourceRecord.cpp
 )

@@ -1,22 +1,13 @@
 #include "lib/Encoding/Metadata.h"
 
+#include "lib/Encoding/EntryRecord.h"
+#include "lib/Encoding/ResourceRecord.h"
 #include "mlir/IR/Builders.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 
 namespace {
-
-enum ResourceTag : uint8_t { ElementType = 0, Stride = 1, WideAtomics = 3 };
-
-enum EntryTag : uint8_t {
-  Flags = 0,
-  Threads = 4,
-  Stage = 8,
-  WaveSize = 11,
-  RootSignature = 12,
-  WaveSizeRange = 23,
-};
 
 class MetadataBuilder : Builder {
 public:
@@ -37,12 +28,12 @@ private:
     return parts.empty() ? null() : tuple(parts);
   }
 
-  Attribute describeElement(ResourceOp resource);
-  Attribute describe(ResourceOp resource);
   Attribute describeResources();
-  void addProperties(EntryOp entry, List &properties);
   Attribute describeEntries(Attribute resourceLists);
+  Attribute describePayloads();
 
+  /// That of a shader that has one.
+  SmallVector<int32_t> viewIdState;
   ModuleOp module;
   const ResourceTable &resources;
   const ShaderFlags &flags;
@@ -51,79 +42,17 @@ private:
 
 } // namespace
 
-Attribute MetadataBuilder::describeElement(ResourceOp resource) {
-  List tags;
-  if (resource.isTyped())
-    tags = {word(ElementType), resource.getComponentTypeAttr()};
-  else if (resource.getKind() == ResourceKind::StructuredBuffer)
-    tags = {word(Stride), word(resource.getSize())};
-  if (flags.hasWideAtomics(resource))
-    tags.append({word(WideAtomics), word(1)});
-  return tupleOrNull(tags);
-}
-
-Attribute MetadataBuilder::describe(ResourceOp resource) {
-  Attribute variable = FlatSymbolRefAttr::get(resource.getSymNameAttr());
-  if (!target.isLibrary())
-    variable = TypeAttr::get(
-        PointerType::get(ResourceTable::getDeclaredType(resource)));
-  List fields = {
-      word(resources.getID(resource)),        variable,
-      getStringAttr(resource.getShownName()), resource.getSpaceAttr(),
-      resource.getLowerBoundAttr(),           resource.getCountAttr()};
-  switch (resource.getResourceClass()) {
-  case ResourceClass::SRV:
-    fields.append({resource.getKindAttr(), word(resource.getSamples())});
-    break;
-  case ResourceClass::UAV:
-    fields.append({resource.getKindAttr(),
-                   getBoolAttr(resource.getGloballyCoherent()),
-                   getBoolAttr(resource.getCounter()),
-                   getBoolAttr(resource.getRasterizerOrdered())});
-    break;
-  case ResourceClass::CBuffer:
-    fields.push_back(word(resource.getSize()));
-    break;
-  case ResourceClass::Sampler:
-    fields.push_back(word(resource.getComparison()));
-    break;
-  }
-  fields.push_back(describeElement(resource));
-  return tuple(fields);
-}
-
 Attribute MetadataBuilder::describeResources() {
   if (module.getOps<ResourceOp>().empty())
     return null();
   List classes;
-  for (ResourceClass resourceClass :
-       {ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer,
-        ResourceClass::Sampler}) {
+  for (ResourceClass resourceClass : kResourceClasses) {
     List records;
     for (ResourceOp resource : resources.get(resourceClass))
-      records.push_back(describe(resource));
+      records.push_back(encodeResource(resource, resources, flags));
     classes.push_back(tupleOrNull(records));
   }
   return tuple(classes);
-}
-
-void MetadataBuilder::addProperties(EntryOp entry, List &properties) {
-  if (target.isLibrary())
-    properties.append({word(Stage), entry.getStageAttr()});
-  if (std::optional<ArrayRef<int32_t>> threads = entry.getThreads())
-    properties.append({word(Threads), getI32ArrayAttr(*threads)});
-  if (std::optional<ArrayRef<int32_t>> given = entry.getWaveSize()) {
-    bool hasRanges = target.minor >= 8;
-    SmallVector<int32_t> sizes(*given);
-    sizes.resize(hasRanges ? 3 : 1);
-    properties.append(
-        {word(hasRanges ? WaveSizeRange : WaveSize), getI32ArrayAttr(sizes)});
-  }
-  // A library has no RTS0 part, and old validators do not know this tag.
-  if (entry.getRootSignature() && target.isLibrary() &&
-      target.validatorMinor >= 7)
-    properties.append(
-        {word(RootSignature), tuple({entry.getRootSignatureAttr()})});
 }
 
 /// A shader has one record. A library has one for what belongs to the module,
@@ -132,20 +61,40 @@ Attribute MetadataBuilder::describeEntries(Attribute resourceLists) {
   List records;
   List properties;
   if (uint64_t bits = flags.getModuleFlags())
-    properties = {word(Flags), getI64IntegerAttr(bits)};
-  auto addRecord = [&](Attribute function, StringRef name) {
-    records.push_back(tuple({function, getStringAttr(name), null(),
+    properties = {word(kFlagsTag), getI64IntegerAttr(bits)};
+  if (Attribute space = module->getAttr(kAutoSpaceAttrName))
+    properties.append({word(kAutoSpaceTag), tuple(space)});
+  auto addRecord = [&](Attribute function, StringRef name,
+                       Attribute signatures) {
+    records.push_back(tuple({function, getStringAttr(name), signatures,
                              resourceLists, tupleOrNull(properties)}));
     resourceLists = null();
     properties.clear();
   };
   if (target.isLibrary())
-    addRecord(null(), "");
+    addRecord(null(), "", null());
   for (EntryOp entry : module.getOps<EntryOp>()) {
-    addProperties(entry, properties);
-    addRecord(entry.getFunctionAttr(), entry.getFunction());
+    if (target.isLibrary() && entry.getEarlyDepthStencil())
+      properties = {word(kFlagsTag), getI64IntegerAttr(kEarlyDepthStencilFlag)};
+    encodeProperties(entry, target, properties);
+    SignatureUse use(entry, resources.getSymbols());
+    addRecord(entry.getFunctionAttr(), entry.getShownName(),
+              encodeSignatures(entry, use));
+    if (!target.isLibrary())
+      viewIdState.assign(use.getViewIdState());
   }
   return tuple(records);
+}
+
+Attribute MetadataBuilder::describePayloads() {
+  List fields = {word(0)};
+  for (PayloadOp payload : module.getOps<PayloadOp>()) {
+    List access;
+    for (int32_t stages : payload.getAccess())
+      access.push_back(getI32ArrayAttr({0, stages}));
+    fields.append({payload.getTypeAttr(), tuple(access)});
+  }
+  return tuple(fields);
 }
 
 SmallVector<NamedAttribute> MetadataBuilder::build() {
@@ -159,6 +108,11 @@ SmallVector<NamedAttribute> MetadataBuilder::build() {
   if (resourceLists != null())
     named.emplace_back("dx.resources", tuple({resourceLists}));
   named.emplace_back("dx.entryPoints", describeEntries(resourceLists));
+  if (!viewIdState.empty())
+    named.emplace_back("dx.viewIdState",
+                       tuple({tuple({getDenseI32ArrayAttr(viewIdState)})}));
+  if (!module.getOps<PayloadOp>().empty())
+    named.emplace_back("dx.dxrPayloadAnnotations", tuple({describePayloads()}));
   return named;
 }
 
@@ -189,6 +143,8 @@ SmallVector<Attachment, 2> dxil::getAttachments(Operation *op) {
     // An instruction is precise by not being `fast`.
     if (name == kPreciseAttrName && !isa<InstructionInterface>(op))
       attachments.push_back({"dx.precise", builder.getI32ArrayAttr({1})});
+    if (name == kNonUniformAttrName)
+      attachments.push_back(getNonUniformAttachment(op->getContext()));
     if (name == kBranchHintAttrName) {
       StringRef kind = "dx.controlflow.hints";
       attachments.push_back(

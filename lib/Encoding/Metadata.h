@@ -2,8 +2,9 @@
 //
 // A tree of attributes stands for it:
 //   ArrayAttr          a tuple            UnitAttr          null
-//   StringAttr         a string           IntegerAttr       a constant
-//   DenseI8ArrayAttr   an array of bytes  TypeAttr          undef of that type
+//   StringAttr         a string           TypeAttr          undef of that type
+//   IntegerAttr and FloatAttr             a number
+//   DenseI8ArrayAttr and DenseI32ArrayAttr  an array of bytes or of words
 //   FlatSymbolRefAttr  a function, or a library's global for a resource
 
 #ifndef DXIL_LIB_ENCODING_METADATA_H

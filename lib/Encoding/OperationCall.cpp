@@ -1,18 +1,20 @@
 #include "lib/Encoding/OperationCall.h"
 
 #include "dialect/DXIL/Operations.h"
+#include "lib/Encoding/ResourceRecord.h"
 #include "mlir/IR/Builders.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 
 static void printOverload(raw_ostream &stream, Type type) {
+  type = getPointeeOrSelf(type);
   if (auto named = dyn_cast<StructType>(type)) {
     stream << named.getStructName();
     return;
   }
-  if (isa<HandleType>(type)) {
-    stream << "dx.types.Handle";
+  if (isOpaque(type)) {
+    stream << getOpaqueName(type);
     return;
   }
   if (auto vector = dyn_cast<VectorType>(type)) {
@@ -26,9 +28,9 @@ static Type getResultType(OperationInterface op) {
   StringRef resultStruct = op.getRecord().resultStruct;
   if (resultStruct.empty())
     return op->getNumResults() == 0 ? Type() : op->getResult(0).getType();
-  SmallString<32> name = {"dx.types.", resultStruct};
+  SmallString<32> name = {"dx.types.", resultStruct.rtrim('*')};
   llvm::raw_svector_ostream stream(name);
-  if (resultStruct.ends_with("."))
+  if (resultStruct.ends_with(".") || resultStruct.ends_with("*"))
     printOverload(stream, op.getOverload());
   // A row of native 16-bit values is twice as long as one of minimum precision.
   if (op->getNumResults() == 8)
@@ -60,18 +62,9 @@ static CallArgument passBinding(ResourceOp resource, Builder &builder) {
                      resource.getSpaceAttr(), resource.getResourceClassAttr()});
 }
 
-static CallArgument passProperties(ResourceOp resource, Builder &builder) {
-  uint32_t alignment = std::max(resource.getAlignment(), 1U);
-  uint32_t basic = static_cast<uint32_t>(resource.getKind()) |
-                   std::min(llvm::Log2_32(alignment), 15U) << 8 |
-                   resource.isUAV() << 12 |
-                   resource.getRasterizerOrdered() << 13 |
-                   resource.getGloballyCoherent() << 14 |
-                   (resource.getComparison() || resource.getCounter()) << 15;
-  uint32_t detail = resource.getSize();
-  if (std::optional<ComponentType> type = resource.getComponentType())
-    detail = static_cast<uint32_t>(*type) | resource.getComponents() << 8 |
-             (resource.getSamples() & 0xFF) << 16;
+static CallArgument passProperties(ResourcePropertiesAttr properties) {
+  Builder builder(properties.getContext());
+  auto [basic, detail] = encodeAnnotation(properties);
   return passStruct(
       "dx.types.ResourceProperties",
       {builder.getI32IntegerAttr(basic), builder.getI32IntegerAttr(detail)});
@@ -83,10 +76,6 @@ static void passResource(OperationCall &call, Operation *op,
   Builder builder(op->getContext());
   ResourceOp resource = getResourceOf(op->getResult(0), resources.getSymbols());
   Value operand = op->getOperand(0);
-  if (isa<AnnotateHandleOp>(op)) {
-    call.arguments.append({pass(operand), passProperties(resource, builder)});
-    return;
-  }
   call.isNonUniform = op->hasAttr("nonUniform");
   if (isa<CreateHandleForLibOp>(op)) {
     call.loaded = resource;
@@ -115,14 +104,26 @@ OperationCall::OperationCall(OperationInterface op,
   const OperationRecord &record = op.getRecord();
   arguments.push_back(
       pass(Builder(op.getContext()).getI32IntegerAttr(record.opcode)));
-  if (isa_and_nonnull<HandleType>(resultType)) {
+  if (isa<AnnotateHandleOp, DescribeHandleOp>(op)) {
+    arguments.append({pass(op->getOperand(0)),
+                      passProperties(getPropertiesOf(op->getResult(0),
+                                                     resources.getSymbols()))});
+  } else if (isa<CreateHandleOp, CreateHandleForLibOp,
+                 CreateHandleFromBindingOp>(op)) {
     passResource(*this, op, resources);
   } else {
     unsigned operand = 0;
-    for (StringRef name : record.arguments)
-      arguments.push_back(name.empty()
-                              ? pass(op->getOperand(operand++))
-                              : pass(op->getAttrOfType<IntegerAttr>(name)));
+    SmallVector<IntegerAttr, 2> fields;
+    for (StringRef name : record.arguments) {
+      if (name.empty())
+        arguments.push_back(pass(op->getOperand(operand++)));
+      else if (record.argumentStruct.empty())
+        arguments.push_back(pass(op->getAttrOfType<IntegerAttr>(name)));
+      else
+        fields.push_back(op->getAttrOfType<IntegerAttr>(name));
+    }
+    if (!fields.empty())
+      arguments.push_back(passStruct(record.argumentStruct, fields));
   }
 
   llvm::raw_svector_ostream stream(callee);

@@ -1,4 +1,10 @@
 dxil_add_library(DXILImport
+  DXIL/Body.cpp
+  DXIL/Calls.cpp
+  DXIL/Container.cpp
+  DXIL/Metadata.cpp
+  DXIL/Subobjects.cpp
+  DXIL/Symbols.cpp
   Export/DXExport.cpp
   Export/DXILExport.cpp
   Export/DXILValues.cpp

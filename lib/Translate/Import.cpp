@@ -2,6 +2,7 @@
 
 #include "dialect/DX/Dialect.h"
 #include "dialect/DXIL/Dialect.h"
+#include "lib/Translate/DXIL/Reader.h"
 #include "lib/Translate/Export/DXExport.h"
 #include "lib/Translate/Import/Checks.h"
 #include "lib/Translate/Import/ConvergenceTokens.h"
@@ -283,7 +284,8 @@ static LogicalResult probeBinary(llvm::SourceMgr &sources, Format format,
   llvm::MemoryBufferRef buffer =
       *sources.getMemoryBuffer(sources.getMainFileID());
   bool isBitcode = format == Format::LLVMBitcode;
-  if (!isBitcode && !isBytecode(buffer))
+  bool isContainer = format == Format::Container;
+  if (!isBitcode && !isContainer && !isBytecode(buffer))
     return success();
   // A dialect's first loading takes locks, which the child must not wait for.
   if (!isBitcode)
@@ -296,13 +298,18 @@ static LogicalResult probeBinary(llvm::SourceMgr &sources, Format format,
     if (isBitcode)
       readLLVM(sources, format, llvmContext, &own,
                /*locateInstructions=*/false);
+    else if (isContainer)
+      readContainer(buffer.getBuffer(), UnknownLoc::get(&own));
     else
       readMLIR(sources, &own);
   };
   if (!isFatal(read, buffer.getBufferSize()))
     return success();
-  return emitError(locateInFile(sources, context))
-         << "the " << (isBitcode ? "bitcode" : "bytecode") << " is corrupt";
+  return emitError(locateInFile(sources, context)) << "the "
+                                                   << (isContainer ? "container"
+                                                       : isBitcode ? "bitcode"
+                                                                   : "bytecode")
+                                                   << " is corrupt";
 }
 
 OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
@@ -315,19 +322,26 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
   if (failed(format) ||
       (options.probeBinaries && failed(probeBinary(sources, *format, context))))
     return nullptr;
-  if (*format == Format::MLIR) {
-    OwningOpRef<ModuleOp> module = readMLIR(sources, context);
+  auto finish = [&](OwningOpRef<ModuleOp> module) -> OwningOpRef<ModuleOp> {
     if (module && failed(options.normalize ? normalizeModule(*module, options)
                                            : applyOptions(*module, options)))
       return nullptr;
     return module;
-  }
+  };
+  if (*format == Format::MLIR)
+    return finish(readMLIR(sources, context));
+  if (*format == Format::Container)
+    return finish(readContainer(
+        sources.getMemoryBuffer(sources.getMainFileID())->getBuffer(),
+        locateInFile(sources, context)));
 
   llvm::LLVMContext llvmContext;
   std::unique_ptr<llvm::Module> module = readLLVM(
       sources, *format, llvmContext, context, options.locateInstructions);
   if (!module)
     return nullptr;
+  if (isDXIL(*module))
+    return finish(readDXIL(*module, locateInFile(sources, context)));
   return importChecked(std::move(module), options,
                        locateInFile(sources, context));
 }

@@ -3,6 +3,7 @@
 
 #include "lib/Container/Bitcode/ModuleWriter.h"
 
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/RegionGraphTraits.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Bitcode/LLVMBitCodes.h"
@@ -42,16 +43,21 @@ private:
   /// Adds the instruction of `op`, and one to extract each of several results.
   void addFor(Operation *op, unsigned code, ArrayRef<Field> fields);
 
+  unsigned getCallAttributes(Operation *op,
+                             ArrayRef<CallArgument> arguments = {});
   void encodePhi(BlockArgument phi);
   Fields encodeAccess(Operation *op, unsigned code);
   Fields encodeBranch(Operation *op);
   Fields encodeInstruction(InstructionInterface op, InstructionRecord record);
+  std::optional<ValueId> getUnboundedElement(Operation *op);
   ValueId loadResource(const OperationCall &call);
   Fields encodeCall(OperationInterface op);
 
   ModuleWriter &module;
   FunctionBody body;
   DenseMap<Value, ValueId> values;
+  /// What each op with several results gives as a whole.
+  DenseMap<Operation *, ValueId> structs;
   DenseMap<Block *, unsigned> blocks;
   /// The fields of phis, whose values may be defined further down.
   SmallVector<std::pair<size_t, Value>> phiInputs;
@@ -69,9 +75,9 @@ ValueId FunctionWriter::getValue(Value value) {
     return entry->second;
   if (auto address = value.getDefiningOp<AddressOfOp>())
     return entry->second = module.getSymbol(address.getGlobal());
-  auto constant = value.getDefiningOp<ConstantOp>();
+  // An undef has no such attribute.
   return entry->second = module.constants.get(
-             value.getType(), constant ? constant.getValue() : Attribute());
+             value.getType(), value.getDefiningOp()->getAttr("value"));
 }
 
 ValueId FunctionWriter::getWord(MLIRContext *context, uint32_t number) {
@@ -98,13 +104,31 @@ void FunctionWriter::addFor(Operation *op, unsigned code,
                             ArrayRef<Field> fields) {
   ValueId id = add(code, fields, op->getNumResults() > 0);
   attach(getAttachments(op));
-  for (OpResult result : op->getResults()) {
-    if (op->getNumResults() == 1)
-      values[result] = id;
-    else if (!result.use_empty())
+  if (op->getNumResults() == 1)
+    values[op->getResult(0)] = id;
+  if (op->getNumResults() < 2)
+    return;
+  structs[op] = id;
+  for (OpResult result : op->getResults())
+    if (!llvm::all_of(result.getUsers(), llvm::IsaPred<ExtractValueOp>))
       values[result] =
           add(FUNC_CODE_INST_EXTRACTVAL, {id, result.getResultNumber()});
-  }
+}
+
+unsigned FunctionWriter::getCallAttributes(Operation *op,
+                                           ArrayRef<CallArgument> arguments) {
+  auto lists = op->getAttrOfType<ArrayAttr>(kCallAttrsAttrName);
+  if (!lists)
+    return 0;
+  ArrayRef<Attribute> ofOperands = lists.getValue().drop_front();
+  if (isa<CallOp>(op))
+    return module.getCallAttributes(lists[0], ofOperands);
+  return module.getCallAttributes(
+      lists[0],
+      llvm::map_to_vector(arguments, [&](const CallArgument &argument) {
+        return argument.value ? ofOperands.consume_front()
+                              : DictionaryAttr::get(op->getContext());
+      }));
 }
 
 void FunctionWriter::encodePhi(BlockArgument phi) {
@@ -207,9 +231,16 @@ Fields FunctionWriter::encodeInstruction(InstructionInterface op,
           *op))
     return encodeAccess(op, record.code);
 
+  if (auto again = dyn_cast<ExtractValueOp>(*op)) {
+    auto field = cast<OpResult>(again.getField());
+    return {structs.at(field.getOwner()), field.getResultNumber()};
+  }
+
   Fields fields;
   if (auto call = dyn_cast<CallOp>(*op))
-    fields = {/*attributes=*/0, kCallHasExplicitType,
+    fields = {getCallAttributes(op),
+              kCallHasExplicitType |
+                  module.getCallingConvention(call.getCallee()) << CALL_CCONV,
               getType(FunctionType::get(op.getContext(), op->getOperandTypes(),
                                         op->getResultTypes())),
               module.getSymbol(call.getCallee())};
@@ -233,15 +264,39 @@ Fields FunctionWriter::encodeInstruction(InstructionInterface op,
     // The condition comes last.
     std::rotate(fields.begin(), fields.begin() + 1, fields.end());
     break;
-  case FUNC_CODE_INST_SHUFFLEVEC:
+  case FUNC_CODE_INST_SHUFFLEVEC: {
+    Builder builder(op);
+    ArrayRef<int32_t> mask = cast<ShuffleVectorOp>(*op).getMask();
     fields.emplace_back(module.constants.get(
-        Builder(op).getI32VectorAttr(cast<ShuffleVectorOp>(*op).getMask())));
+        VectorType::get(mask.size(), builder.getI32Type()),
+        builder.getArrayAttr(llvm::map_to_vector(mask, [&](int32_t lane) {
+          return lane < 0 ? Attribute(builder.getUnitAttr())
+                          : builder.getI32IntegerAttr(lane);
+        }))));
     break;
+  }
   default:
     break;
   }
   appendFlags(fields, op.getInstructionFlags());
   return fields;
+}
+
+/// As an instruction, any constant index would be out of an unbounded array,
+/// whose type has no elements.
+std::optional<ValueId> FunctionWriter::getUnboundedElement(Operation *op) {
+  auto address = dyn_cast<GetElementPtrOp>(op);
+  if (!address || address.getIndices().size() != 2 ||
+      !address.getBase().getDefiningOp<AddressOfOp>() ||
+      !matchPattern(address.getIndices()[0], m_Zero()))
+    return std::nullopt;
+  auto array =
+      dyn_cast<ArrayType>(getPointeeOrSelf(address.getBase().getType()));
+  auto index = address.getIndices()[1].getDefiningOp<ConstantOp>();
+  if (!array || array.getSize() != 0 || !index)
+    return std::nullopt;
+  return module.constants.getElementAddress(getValue(address.getBase()), array,
+                                            index.getValue());
 }
 
 ValueId FunctionWriter::loadResource(const OperationCall &call) {
@@ -250,8 +305,7 @@ ValueId FunctionWriter::loadResource(const OperationCall &call) {
   ValueId address = module.getSymbol(resource.getSymName());
   if (call.loadedIndex) {
     auto array = cast<ArrayType>(module.resources.getGlobalType(resource));
-    // As an instruction, any constant index would be out of an unbounded
-    // array, whose type has no elements.
+    // The array may be unbounded, as above.
     if (auto index = call.loadedIndex.getDefiningOp<ConstantOp>()) {
       address =
           module.constants.getElementAddress(address, array, index.getValue());
@@ -270,8 +324,8 @@ ValueId FunctionWriter::loadResource(const OperationCall &call) {
 Fields FunctionWriter::encodeCall(OperationInterface op) {
   OperationCall call(op, module.resources);
   Callee callee = module.getCallee(call, op.getRecord().attribute);
-  Fields fields = {/*attributes=*/0, kCallHasExplicitType, callee.type,
-                   callee.id};
+  Fields fields = {getCallAttributes(op, call.arguments), kCallHasExplicitType,
+                   callee.type, callee.id};
   for (const CallArgument &argument : call.arguments) {
     if (argument.value)
       fields.emplace_back(getValue(argument.value));
@@ -298,7 +352,9 @@ FunctionBody FunctionWriter::encode(FuncOp function) {
       for (BlockArgument phi : block->getArguments())
         encodePhi(phi);
     for (Operation &op : *block) {
-      if (auto instruction = dyn_cast<InstructionInterface>(op)) {
+      if (std::optional<ValueId> address = getUnboundedElement(&op)) {
+        values[op.getResult(0)] = *address;
+      } else if (auto instruction = dyn_cast<InstructionInterface>(op)) {
         InstructionRecord record = instruction.getRecord();
         addFor(&op, record.code, encodeInstruction(instruction, record));
       } else if (auto operation = dyn_cast<OperationInterface>(op)) {

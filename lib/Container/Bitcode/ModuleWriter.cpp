@@ -1,8 +1,10 @@
 #include "lib/Container/Bitcode/ModuleWriter.h"
 
+#include "dialect/DXIL/Keywords.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Bitcode/LLVMBitCodes.h"
 #include "llvm/Bitstream/BitstreamWriter.h"
+#include "llvm/IR/CallingConv.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -10,7 +12,7 @@ using namespace mlir::dxil::bitcode;
 using namespace llvm::bitc;
 
 namespace {
-enum Linkage : uint8_t { External = 0, Internal = 3 };
+enum LinkageCode : uint8_t { External = 0, Appending = 2, Internal = 3 };
 } // namespace
 
 //===- Symbols ------------------------------------------------------------===//
@@ -23,6 +25,7 @@ void ModuleWriter::name(ValueId value, StringRef name) {
 
 void ModuleWriter::addVariable(StringRef symbol, PointerType type,
                                bool isConstant, std::optional<ValueId> value,
+                               unsigned linkage,
                                std::optional<uint64_t> alignment) {
   constexpr unsigned kHasExplicitType = 2;
   name({ValueId::Variable, static_cast<uint32_t>(variables.size())}, symbol);
@@ -30,8 +33,8 @@ void ModuleWriter::addVariable(StringRef symbol, PointerType type,
   variables.add(MODULE_CODE_GLOBALVAR,
                 {types.get(type.getPointee()),
                  isConstant | kHasExplicitType | type.getAddressSpace() << 2,
-                 value ? Field(*value, Field::Optional) : Field(0),
-                 value ? Internal : External, encodeAlignment(alignment),
+                 value ? Field(*value, Field::Optional) : Field(0), linkage,
+                 encodeAlignment(alignment),
                  /*section=*/0});
 }
 
@@ -45,11 +48,27 @@ ValueId ModuleWriter::addFunction(StringRef symbol, FunctionType type,
   name(id, symbol);
   types.get(PointerType::get(type));
   functions.add(MODULE_CODE_FUNCTION,
-                {types.get(type), /*callingConvention=*/0, !isDefined,
+                {types.get(type), getCallingConvention(symbol), !isDefined,
                  isInternal ? Internal : External, attributeList});
   for (unsigned field = 0; field < kUnusedFields; ++field)
     functions.append(0);
   return id;
+}
+
+unsigned ModuleWriter::getCallingConvention(StringRef name) const {
+  auto function = resources.getSymbols().lookup<FuncOp>(name);
+  ArrayAttr keywords = function ? function.getKeywordsAttr() : nullptr;
+  return keywords && llvm::is_contained(keywords.getAsValueRange<StringAttr>(),
+                                        kFastCall)
+             ? llvm::CallingConv::Fast
+             : llvm::CallingConv::C;
+}
+
+unsigned ModuleWriter::getCallAttributes(Attribute result,
+                                         ArrayRef<Attribute> arguments) {
+  Builder builder(result.getContext());
+  return attributes.get({}, builder.getArrayAttr(result),
+                        builder.getArrayAttr(arguments));
 }
 
 Callee ModuleWriter::getCallee(const OperationCall &call, StringRef attribute) {
@@ -69,17 +88,43 @@ Callee ModuleWriter::getCallee(const OperationCall &call, StringRef attribute) {
   return entry->second;
 }
 
+void ModuleWriter::addConstructors(ModuleOp module) {
+  constexpr int32_t kLastPriority = 65535;
+  if (module.getOps<ConstructorOp>().empty())
+    return;
+  Builder builder(module);
+  Type data = PointerType::get(builder.getI8Type());
+  auto row = builder.getType<StructType>(
+      "",
+      ArrayRef<Type>{builder.getI32Type(),
+                     PointerType::get(builder.getFunctionType({}, {})), data});
+  SmallVector<ValueId> rows;
+  for (ConstructorOp constructor : module.getOps<ConstructorOp>())
+    rows.push_back(constants.getAggregate(
+        row, {constants.get(builder.getI32IntegerAttr(kLastPriority)),
+              getSymbol(constructor.getFunction()),
+              constants.get(data, builder.getAttr<LLVM::ZeroAttr>())}));
+  Type list = ArrayType::get(rows.size(), row);
+  addVariable("llvm.global_ctors", PointerType::get(list), /*isConstant=*/false,
+              constants.getAggregate(list, rows), Appending, std::nullopt);
+}
+
 void ModuleWriter::addSymbols(ModuleOp module) {
-  for (GlobalOp global : module.getOps<GlobalOp>())
-    addVariable(
-        global.getSymName(), global.getType(), global.getConstant(),
-        constants.get(global.getType().getPointee(), global.getValueAttr()),
-        global.getAlignment());
+  for (GlobalOp global : module.getOps<GlobalOp>()) {
+    Linkage linkage = global.getLinkage().value_or(Linkage::Internal);
+    std::optional<ValueId> value;
+    if (linkage != Linkage::Imported)
+      value =
+          constants.get(global.getType().getPointee(), global.getValueAttr());
+    addVariable(global.getSymName(), global.getType(), global.getConstant(),
+                value, linkage == Linkage::Internal ? Internal : External,
+                global.getAlignment());
+  }
   if (resources.getTarget().isLibrary())
     for (ResourceOp resource : module.getOps<ResourceOp>())
       addVariable(resource.getSymName(),
                   PointerType::get(resources.getGlobalType(resource)),
-                  /*isConstant=*/true, std::nullopt, /*alignment=*/4);
+                  /*isConstant=*/true, std::nullopt, External, /*alignment=*/4);
   for (FuncOp function : module.getOps<FuncOp>()) {
     SmallVector<StringRef> keywords;
     if (ArrayAttr given = function.getKeywordsAttr())
@@ -89,6 +134,7 @@ void ModuleWriter::addSymbols(ModuleOp module) {
                 attributes.get(keywords, function.getResAttrsAttr(),
                                function.getArgAttrsAttr()));
   }
+  addConstructors(module);
 }
 
 //===- Metadata -----------------------------------------------------------===//
@@ -96,11 +142,11 @@ void ModuleWriter::addSymbols(ModuleOp module) {
 std::pair<Type, ValueId> ModuleWriter::getValueForMetadata(Attribute leaf) {
   if (auto undefined = dyn_cast<TypeAttr>(leaf))
     return {undefined.getValue(), constants.get(undefined.getValue(), {})};
-  if (auto number = dyn_cast<IntegerAttr>(leaf))
+  if (auto number = dyn_cast<TypedAttr>(leaf))
     return {number.getType(), constants.get(number)};
-  if (auto bytes = dyn_cast<DenseI8ArrayAttr>(leaf)) {
-    Type type = ArrayType::get(bytes.size(), bytes.getElementType());
-    return {type, constants.get(type, bytes)};
+  if (auto numbers = dyn_cast<DenseArrayAttr>(leaf)) {
+    Type type = ArrayType::get(numbers.size(), numbers.getElementType());
+    return {type, constants.get(type, numbers)};
   }
   StringRef symbol = cast<FlatSymbolRefAttr>(leaf).getValue();
   ValueId id = getSymbol(symbol);

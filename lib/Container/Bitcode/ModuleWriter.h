@@ -28,6 +28,9 @@ public:
 
   // What the encoding of a body asks for.
   ValueId getSymbol(StringRef name) const { return symbols.at(name); }
+  unsigned getCallingConvention(StringRef function) const;
+  /// The number of a list with the attributes of a result and of arguments.
+  unsigned getCallAttributes(Attribute result, ArrayRef<Attribute> arguments);
   Callee getCallee(const OperationCall &call, StringRef attribute);
   /// Appends the numbers of the attachment's kind and node to the last record.
   void appendAttachment(const Attachment &attachment, Records &records);
@@ -39,10 +42,11 @@ public:
 private:
   void name(ValueId value, StringRef name);
   void addVariable(StringRef name, PointerType type, bool isConstant,
-                   std::optional<ValueId> value,
+                   std::optional<ValueId> value, unsigned linkage,
                    std::optional<uint64_t> alignment);
   ValueId addFunction(StringRef name, FunctionType type, bool isDefined,
                       bool isInternal, unsigned attributeList);
+  void addConstructors(ModuleOp module);
   void addSymbols(ModuleOp module);
   std::pair<Type, ValueId> getValueForMetadata(Attribute leaf);
   SmallVector<Field> getOperands(ArrayAttr tuple);

@@ -16,6 +16,8 @@ void TypeTable::addStruct(StringRef name, ArrayRef<Type> fields) {
   SmallVector<Field> body = {/*packed=*/0};
   for (Type field : fields)
     body.push_back(get(field));
+  if (name.empty())
+    return records.add(TYPE_CODE_STRUCT_ANON, body);
   records.add(TYPE_CODE_STRUCT_NAME);
   records.appendText(name);
   records.add(TYPE_CODE_STRUCT_NAMED, body);
@@ -41,8 +43,8 @@ void TypeTable::addRecord(Type type) {
                        {get(pointer.getPointee()), pointer.getAddressSpace()});
   if (auto named = dyn_cast<StructType>(type))
     return addStruct(named.getStructName(), named.getFields());
-  if (isa<HandleType>(type))
-    return addStruct("dx.types.Handle",
+  if (isOpaque(type))
+    return addStruct(getOpaqueName(type),
                      PointerType::get(IntegerType::get(type.getContext(), 8)));
 
   auto function = cast<FunctionType>(type);
@@ -107,8 +109,10 @@ ValueId ConstantTable::addElements(Type type, DenseElementsAttr elements) {
 }
 
 ValueId ConstantTable::add(Type type, Attribute value) {
-  if (!value)
+  if (!value || isa<UnitAttr>(value))
     return begin(type, CST_CODE_UNDEF);
+  if (isa<LLVM::ZeroAttr>(value))
+    return begin(type, CST_CODE_NULL);
   if (auto integer = dyn_cast<IntegerAttr>(value)) {
     int64_t number = integer.getValue().getSExtValue();
     return number == 0 ? begin(type, CST_CODE_NULL)
@@ -126,9 +130,25 @@ ValueId ConstantTable::add(Type type, Attribute value) {
       fields.emplace_back(static_cast<uint8_t>(byte));
     return begin(type, CST_CODE_DATA, fields);
   }
-  for (auto field : cast<ArrayAttr>(value).getAsRange<TypedAttr>())
-    fields.emplace_back(get(field), Field::Absolute);
-  return begin(type, CST_CODE_AGGREGATE, fields);
+  if (auto words = dyn_cast<DenseI32ArrayAttr>(value)) {
+    for (int32_t word : words.asArrayRef())
+      fields.emplace_back(static_cast<uint32_t>(word));
+    return begin(type, CST_CODE_DATA, fields);
+  }
+  return getAggregate(
+      type, llvm::map_to_vector(
+                llvm::enumerate(cast<ArrayAttr>(value)), [&](auto part) {
+                  return get(getMemberType(type, part.index()), part.value());
+                }));
+}
+
+ValueId ConstantTable::getAggregate(Type type, ArrayRef<ValueId> parts) {
+  if (parts.empty())
+    return begin(type, CST_CODE_NULL);
+  return begin(type, CST_CODE_AGGREGATE,
+               llvm::map_to_vector(parts, [](ValueId part) {
+                 return Field(part, Field::Absolute);
+               }));
 }
 
 ValueId ConstantTable::get(Type type, Attribute value) {
@@ -166,6 +186,8 @@ enum AttributeForm : uint8_t { Flag = 0, Number = 1, Key = 3, KeyAndValue = 4 };
 } // namespace
 
 static void encodeKeyword(StringRef keyword, SmallVectorImpl<uint64_t> &group) {
+  if (keyword == kFastCall)
+    return;
   if (std::optional<unsigned> kind = getFunctionAttributeKind(keyword))
     return group.append({Flag, *kind});
   group.push_back(keyword.contains('=') ? KeyAndValue : Key);

@@ -30,10 +30,11 @@ class ConstantTable {
 public:
   explicit ConstantTable(TypeTable &types) : types(types) {}
 
-  /// `value` is a number, dense elements, bytes, an ArrayAttr of fields, or
-  /// null for undef.
+  /// `value` is spelled as that of a global, or is an array of bytes or words.
+  /// Null is undef.
   ValueId get(Type type, Attribute value);
   ValueId get(TypedAttr value) { return get(value.getType(), value); }
+  ValueId getAggregate(Type type, ArrayRef<ValueId> parts);
   /// `variable`, which holds a `from`, as a pointer to a `to`.
   ValueId getCast(ValueId variable, Type from, Type to);
   /// The address of an element of `variable`, which holds an `array`.

@@ -251,7 +251,7 @@ static FailureOr<ResourceOp> declare(const Resource &resource,
   const Binding &binding = resource.binding;
   std::optional<ResourceKind> kind =
       symbolizeResourceKind(llvm::to_underlying(binding.type.getKind()));
-  if (!kind)
+  if (!kind || *kind > ResourceKind::Sampler)
     return resource.emitError(resource.getLoc())
            << "is a feedback texture, which no intrinsic uses";
   StringRef name =

@@ -40,7 +40,8 @@ static LogicalResult readNumbers(LLVM::LLVMFuncOp function, StringRef key,
 LogicalResult dxil::createEntry(OpBuilder &builder, LLVM::LLVMFuncOp function) {
   std::string name = *findValue(function, "hlsl.shader");
   std::optional<ShaderKind> stage = symbolizeShaderKind(name);
-  if (!stage)
+  using enum ShaderKind;
+  if (stage != Compute && stage != Pixel && stage != Vertex)
     return emitError(function.getLoc())
            << "'" << function.getName() << "' is a " << name
            << " shader, and that stage is not supported";

@@ -49,7 +49,7 @@ static Type selectGlobal(LLVM::GlobalOp global, RewriterBase &rewriter) {
   rewriter.setInsertionPoint(global);
   GlobalOp::create(rewriter, global.getLoc(), global.getSymName(), pointer,
                    global.getConstant(), *value, global.getAlignmentAttr(),
-                   global.getDbgExprsAttr());
+                   global.getDbgExprsAttr(), /*linkage=*/nullptr);
   rewriter.eraseOp(global);
   return pointer;
 }

@@ -31,6 +31,8 @@ static std::optional<Format> identifyBinary(StringRef bytes) {
     return Format::LLVMBitcode;
   if (bytes.starts_with("ML\xEFR"))
     return Format::MLIR;
+  if (bytes.starts_with("DXBC"))
+    return Format::Container;
   return std::nullopt;
 }
 
@@ -110,8 +112,6 @@ static bool startsLikeUTF16(StringRef bytes) {
 }
 
 static StringRef describeForeign(StringRef bytes, StringRef name) {
-  if (bytes.starts_with("DXBC"))
-    return "this is a compiled DirectX container, not LLVM IR or MLIR";
   if (bytes.starts_with("\x03\x02\x23\x07") ||
       bytes.starts_with("\x07\x23\x02\x03") || bytes.starts_with("; SPIR-V"))
     return "this is SPIR-V, not LLVM IR or MLIR";

@@ -11,7 +11,7 @@ class SourceMgr;
 
 namespace mlir::dxil {
 
-enum class Format : uint8_t { LLVMText, LLVMBitcode, MLIR };
+enum class Format : uint8_t { LLVMText, LLVMBitcode, MLIR, Container };
 
 /// If the main buffer is text with a byte order mark (UTF-8 or UTF-16) or with
 /// carriage returns, replaces it with plain UTF-8 that has the same lines.
