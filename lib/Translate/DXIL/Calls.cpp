@@ -19,8 +19,7 @@ findOperation(uint64_t opcode, MLIRContext *context) {
   if (opcode == CreateHandleFromValueOp::getRecord().opcode)
     return RegisteredOperationName::lookup(
         CreateHandleFromValueOp::getOperationName(), context);
-  for (RegisteredOperationName name :
-       context->getRegisteredOperationsByDialect("dxil"))
+  for (RegisteredOperationName name : context->getRegisteredOperations())
     if (name.hasInterface<OperationInterface>() &&
         getRecord(name).opcode == opcode)
       return name;
