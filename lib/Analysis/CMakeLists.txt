@@ -7,6 +7,7 @@ dxil_add_library(DXILAnalysis
   Coherence.cpp
   ConstantTables.cpp
   Constants.cpp
+  FunctionNeeds.cpp
   HandleMemory.cpp
   KnownBits.cpp
   Layout.cpp
@@ -25,4 +26,5 @@ dxil_add_library(DXILAnalysis
   SignatureUse.cpp
   StoredHandles.cpp
   TransferPlan.cpp
+  ViewIdState.cpp
 )

@@ -1,179 +1,24 @@
+// Adds to the needs of each function's ops those of its callees and its entry,
+// and those of the module's declarations.
+
 #include "lib/Analysis/ShaderFlags.h"
 
-#include "dialect/DXIL/Operations.h"
-#include "mlir/IR/Matchers.h"
+#include "lib/Analysis/FlagBits.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 
-namespace {
-namespace flag {
-// A feature without a bit of its own, -1, gets one that nothing sets.
-#define SHADER_FEATURE_FLAG(FeatureBit, ModuleBit, Name, Text)                 \
-  [[maybe_unused]] constexpr uint64_t k##Name = 1ULL << ((ModuleBit) & 63);
-#define DXIL_MODULE_FLAG(ModuleBit, Name, Text)                                \
-  [[maybe_unused]] constexpr uint64_t k##Name = 1ULL << (ModuleBit);
-#include "llvm/BinaryFormat/DXContainerConstants.def"
-
-// Only a library's functions have these, at their bits among the features.
-constexpr uint64_t kUsesDerivatives = 1ULL << 40;
-constexpr uint64_t kRequiresGroup = 1ULL << 41;
-constexpr uint64_t kOfFunctions = kUsesDerivatives | kRequiresGroup;
-} // namespace flag
-} // namespace
-
 uint64_t ShaderFlags::toFeatures(uint64_t flags) {
-  if (flags & flag::kLowPrecisionPresent)
-    flags |= flag::kNativeLowPrecision;
   uint64_t features = flags & flag::kOfFunctions;
-  // The dialect has no minimum precision, which shares that spare bit.
+  StringRef precision;
+  if (flags & flag::kLowPrecisionPresent)
+    precision = flags & flag::kNativeLowPrecisionMode ? "NativeLowPrecision"
+                                                      : "MinimumPrecision";
 #define SHADER_FEATURE_FLAG(FeatureBit, ModuleBit, Name, Text)                 \
-  if (StringRef(#Name) != "MinimumPrecision" && (flags & flag::k##Name))       \
+  if ((flags & flag::k##Name) || precision == #Name)                           \
     features |= 1ULL << (FeatureBit);
 #include "llvm/BinaryFormat/DXContainerConstants.def"
   return features;
-}
-
-/// The validator overlooks the lanes of a vector.
-static uint64_t getTypeFlags(Type type) {
-  if (auto pointer = dyn_cast<PointerType>(type))
-    return pointer.getAddressSpace() == kGroupSharedAddressSpace
-               ? flag::kRequiresGroup
-               : 0;
-  if (isScalarOf(type, KindI16 | KindF16))
-    return flag::kLowPrecisionPresent;
-  if (type.isInteger(64))
-    return flag::kInt64Ops;
-  return type.isF64() ? flag::kDoubles : 0;
-}
-
-static uint64_t getInstructionFlags(Operation *op) {
-  if (isa<CallOp, ExtractElementOp, InsertElementOp>(op) ||
-      !isa<InstructionInterface, OperationInterface>(op))
-    return 0;
-  uint64_t flags = 0;
-  for (Type type : op->getOperandTypes())
-    flags |= getTypeFlags(type);
-  // Of several results, only those in use are extracted.
-  for (Value result : op->getResults())
-    if (op->getNumResults() == 1 || !result.use_empty())
-      flags |= getTypeFlags(result.getType());
-  if ((flags & flag::kDoubles) &&
-      isa<FDivOp, UIToFPOp, SIToFPOp, FPToUIOp, FPToSIOp, FmaOp>(op))
-    flags |= flag::kDX11_1_DoubleExtensions;
-  if ((flags & flag::kInt64Ops) && isa<AtomicRMWOp, CmpXchgOp>(op))
-    flags |= flag::kAtomicInt64OnGroupShared;
-  return flags;
-}
-
-static bool isUndef(Value value) { return value.getDefiningOp<UndefOp>(); }
-
-static uint64_t getTextureFlags(Operation *op, const Target &target) {
-  if (isa<TextureStoreSampleOp>(op))
-    return flag::kAdvancedTextureOps | flag::kWriteableMSAATextures;
-  bool isLoad = isa<TextureLoadOp>(op);
-  bool clamps = isa<SampleOp, SampleBiasOp, SampleGradOp, SampleCmpOp>(op);
-  if (!isLoad && !clamps && !isa<SampleLevelOp, SampleCmpLevelZeroOp>(op))
-    return 0;
-  uint64_t flags = 0;
-  for (Value offset : op->getOperands().slice(isLoad ? 5 : 6, 3))
-    if (!isUndef(offset) && !offset.getDefiningOp<ConstantOp>())
-      flags |= flag::kAdvancedTextureOps;
-  Value clamp = op->getOperands().back();
-  if (clamps && target.validatorMinor >= 8 && !isUndef(clamp) &&
-      !matchPattern(clamp, m_AnyZeroFloat()))
-    flags |= flag::kTiledResources;
-  return flags;
-}
-
-void ShaderFlags::collectResourceUse(OperationInterface op,
-                                     FunctionNeeds &needs) {
-  bool makesHandle =
-      op->getNumResults() == 1 && isa<HandleType>(op->getResult(0).getType());
-  bool isAtomic = isa<AtomicBinOpOp, AtomicCompareExchangeOp>(op);
-  if (!makesHandle && !isAtomic && !isa<BufferLoadOp, TextureLoadOp>(op))
-    return;
-  Value handle = makesHandle ? op->getResult(0) : op->getOperand(0);
-  ResourceOp resource = getResourceOf(handle, resources.getSymbols());
-  if (!resource)
-    return;
-  needs.symbols.insert(resource);
-  if (!resource.isUAV())
-    return;
-
-  // The validator loses track of a resource at a library's array.
-  bool isLibraryArray = target.isLibrary() && resource.getCount() != 1;
-  if (isAtomic && op.getOverload().isInteger(64)) {
-    wideAtomicResources.insert(resource);
-    needs.minor = std::max(needs.minor, 6U);
-    needs.flags |= resource.isTyped() ? flag::kAtomicInt64OnTypedResource : 0;
-    needs.flags |= isLibraryArray ? flag::kAtomicInt64OnHeapResource : 0;
-  }
-  if (isAtomic || (isLibraryArray && target.minor < 6))
-    return;
-  if (makesHandle) {
-    needs.flags |= target.minor >= 7 ? flag::kResMayNotAlias : 0;
-    needs.flags |= resource.isMultisampled() ? flag::kWriteableMSAATextures : 0;
-  } else if (target.validatorMinor == 0 ||
-             (resource.isTyped() && resource.getComponents() > 1)) {
-    needs.flags |= flag::kTypedUAVLoadAdditionalFormats;
-  }
-}
-
-void ShaderFlags::collectOperation(OperationInterface op,
-                                   FunctionNeeds &needs) {
-  constexpr StageMask kGroupsAndLibraries = 0xE060;
-  constexpr StageMask kComputeMeshAndAmplification = 0x6020;
-  constexpr uint32_t kDeviceFenceOnly = 2;
-  const OperationRecord &record = op.getRecord();
-  unsigned validator = target.validatorMinor;
-
-  needs.minor =
-      std::max(needs.minor, validator == 6 && isa<AnnotateHandleOp>(op)
-                                ? record.minor
-                                : record.linkedMinor);
-  if (record.lanes == OperationRecord::Lanes::Wave)
-    needs.flags |= flag::kWaveOps;
-  // Old validators allow the quad operations in every stage.
-  if (record.lanes != OperationRecord::Lanes::Wave || validator >= 5)
-    needs.stages &= record.stages;
-  if (record.lanes == OperationRecord::Lanes::Derivative) {
-    needs.flags |= flag::kUsesDerivatives;
-    needs.stages &= validator < 8 ? ~kComputeMeshAndAmplification : kAllStages;
-  }
-  auto barrier = dyn_cast<BarrierOp>(*op);
-  if (barrier && barrier.getMode() != kDeviceFenceOnly) {
-    needs.flags |= flag::kRequiresGroup;
-    needs.stages &= validator >= 5 ? kGroupsAndLibraries : kAllStages;
-  }
-  if (isa<CheckAccessFullyMappedOp>(op))
-    needs.flags |= flag::kTiledResources;
-  if (isa<MsadOp>(op))
-    needs.flags |= flag::kDX11_1_ShaderExtensions;
-  needs.flags |= getTextureFlags(op, target);
-  collectResourceUse(op, needs);
-}
-
-FunctionNeeds ShaderFlags::collect(FuncOp function) {
-  FunctionNeeds needs;
-  needs.flags = target.native16BitTypes ? flag::kNativeLowPrecisionMode : 0;
-  for (Operation &op : function.getBody().getOps()) {
-    needs.flags |= getInstructionFlags(&op);
-    if (auto operation = dyn_cast<OperationInterface>(op))
-      collectOperation(operation, needs);
-    else if (auto call = dyn_cast<CallOp>(op))
-      needs.symbols.insert(
-          resources.getSymbols().lookup(call.getCalleeAttr().getAttr()));
-  }
-  if (target.validatorMinor >= 8)
-    return needs;
-  // Older validators look at the resources that are declared, not used.
-  needs.flags &= ~flag::kOfFunctions;
-  for (ResourceOp uav : resources.get(ResourceClass::UAV)) {
-    needs.flags |= target.minor >= 7 ? flag::kResMayNotAlias : 0;
-    needs.flags |= uav.isMultisampled() ? flag::kWriteableMSAATextures : 0;
-  }
-  return needs;
 }
 
 void ShaderFlags::inheritFromCallees() {
@@ -193,6 +38,16 @@ void ShaderFlags::inheritFromCallees() {
   }
 }
 
+/// Whether the target's stage could not always have UAVs.
+static bool hasUAVsByOption(const Target &target) {
+  using llvm::Triple;
+  if (target.validatorMinor < 8)
+    return target.stage != Triple::Compute && target.stage != Triple::Pixel;
+  return llvm::is_contained(
+      {Triple::Vertex, Triple::Hull, Triple::Domain, Triple::Geometry},
+      target.stage);
+}
+
 uint64_t ShaderFlags::getDeclarationFlags() const {
   constexpr uint64_t kFewSlots = 8;
   uint64_t flags = 0;
@@ -208,55 +63,145 @@ uint64_t ShaderFlags::getDeclarationFlags() const {
   }
   if (slots > kFewSlots)
     flags |= flag::kMax64UAVs;
-  if (slots > 0 && (target.stage == llvm::Triple::Vertex ||
-                    (target.isLibrary() && target.validatorMinor < 8)))
+  if (slots > 0 && hasUAVsByOption(target))
     flags |= flag::kUAVsAtEveryStage;
   return flags;
 }
 
-static unsigned getLowestMinor(uint64_t flags, const Target &target) {
-  if (target.validatorMinor >= 8) {
-    if (flags & (flag::kAdvancedTextureOps | flag::kWriteableMSAATextures))
-      return 7;
-    if (flags & flag::kAtomicInt64OnGroupShared)
-      return 6;
-  }
-  return flags & flag::kLowPrecisionPresent ? 2 : 0;
+/// The flags that do not follow from the code.
+static uint64_t getStatedFlags(ModuleOp module) {
+  uint64_t flags = 0;
+  for (auto [name, bit] :
+       {std::pair(kUnoptimizedAttrName, flag::kDisableOptimizations),
+        {kStrictMathAttrName, flag::kDisableMathRefactoring},
+        {kAllBoundAttrName, flag::kAllResourcesBound}})
+    flags |= module->hasAttr(name) ? bit : 0;
+  return flags;
+}
+
+/// Validators 1.5 to 1.7 charge each function for what the subobjects need.
+static uint64_t getSubobjectFlags(ModuleOp module, unsigned validator) {
+  constexpr int32_t kAllowsAdditions = 4;
+  if (validator < 5 || validator >= 8)
+    return 0;
+  for (SubobjectOp subobject : module.getOps<SubobjectOp>())
+    if (subobject.getKind() == SubobjectKind::PipelineConfig1 ||
+        (subobject.getKind() == SubobjectKind::StateObjectConfig &&
+         (subobject.getNumbersAttr()[0] & kAllowsAdditions)))
+      return flag::kRaytracing_Tier_1_1;
+  return 0;
+}
+
+/// Whether choosing a viewport or a layer here needs a feature. It was once
+/// only a geometry shader that could write one, for a pixel shader to read.
+static bool isLayerByOption(ShaderKind stage, SignatureKind kind,
+                            unsigned validator) {
+  bool tessellates = stage == ShaderKind::Hull || stage == ShaderKind::Domain;
+  if (kind == SignatureKind::Outputs)
+    return tessellates || stage == ShaderKind::Vertex;
+  return stage == ShaderKind::Geometry || (tessellates && validator >= 4);
+}
+
+static uint64_t getSignatureFlags(EntryOp entry, unsigned validator) {
+  uint64_t flags = 0;
+  for (SignatureKind kind : {SignatureKind::Inputs, SignatureKind::Outputs})
+    for (ElementAttr element : entry.getSignature(kind))
+      switch (element.getSystem()) {
+      case SystemValue::ViewportArrayIndex:
+      case SystemValue::RenderTargetArrayIndex:
+        if (isLayerByOption(entry.getStage(), kind, validator))
+          flags |= flag::kViewportAndRTArrayIndexFromAnyShaderFeedingRasterizer;
+        break;
+      case SystemValue::ShadingRate:
+        flags |= flag::kShadingRate;
+        break;
+      case SystemValue::Barycentrics:
+        flags |= validator >= 6 ? flag::kBarycentrics : 0;
+        break;
+      case SystemValue::StencilRef:
+        flags |= flag::kStencilRef;
+        break;
+      default:
+        break;
+      }
+  return flags;
+}
+
+static unsigned getLowestMinor(uint64_t flags, unsigned validator) {
+  constexpr std::pair<uint64_t, unsigned> kFirstModels[] = {
+      {flag::kSampleCmpWithGradientOrBias | flag::kExtendedCommandInfo, 8},
+      {flag::kAdvancedTextureOps | flag::kWriteableMSAATextures, 7},
+      {flag::kAtomicInt64OnGroupShared | flag::kResourceDescriptorHeapIndexing |
+           flag::kSamplerDescriptorHeapIndexing,
+       6},
+      {flag::kRaytracing_Tier_1_1 | flag::kSamplerFeedback, 5},
+      {flag::kShadingRate, 4}};
+  for (auto [features, minor] : kFirstModels)
+    if (validator >= 8 && (flags & features))
+      return minor;
+  if ((flags & flag::kLowPrecisionPresent) &&
+      (flags & flag::kNativeLowPrecisionMode))
+    return 2;
+  return flags & (flag::kViewID | flag::kBarycentrics) ? 1 : 0;
 }
 
 static void narrowToEntry(FunctionNeeds &needs, EntryOp entry,
                           const Target &target) {
-  needs.stages &= 1U << static_cast<unsigned>(entry.getStage());
+  ShaderKind stage = entry.getStage();
+  bool makesMeshes =
+      stage == ShaderKind::Mesh || stage == ShaderKind::Amplification;
+  bool derives = needs.flags & flag::kUsesDerivatives;
+  needs.stages &= 1U << static_cast<unsigned>(stage);
+  needs.flags |= getSignatureFlags(entry, target.validatorMinor);
+  if (makesMeshes && derives &&
+      (target.validatorMinor >= 8 || !target.isLibrary()))
+    needs.flags |= flag::kDerivativesInMeshAndAmpShaders;
   if (target.validatorMinor < 8)
     return;
-  if (entry.getStage() == ShaderKind::Compute &&
-      (needs.flags & flag::kUsesDerivatives))
+
+  unsigned first = stage == ShaderKind::Node            ? 8
+                   : makesMeshes                        ? 5
+                   : stage >= ShaderKind::RayGeneration ? 3
+                                                        : 0;
+  needs.minor = std::max(needs.minor, first);
+  if (derives && (makesMeshes || stage == ShaderKind::Compute))
     needs.minor = std::max(needs.minor, 6U);
-  if (std::optional<ArrayRef<int32_t>> sizes = entry.getWaveSize())
-    needs.minor = std::max(needs.minor, sizes->size() == 1 ? 6U : 8U);
+  if (std::optional<ArrayRef<int32_t>> sizes = entry.getWaveSize()) {
+    bool isRange = sizes->size() > 1 && (*sizes)[1] != 0;
+    needs.minor = std::max(needs.minor, isRange ? 8U : 6U);
+  }
 }
 
 ShaderFlags::ShaderFlags(ModuleOp module, const ResourceTable &resources)
     : resources(resources), target(resources.getTarget()) {
+  unsigned validator = target.validatorMinor;
   for (FuncOp function : module.getOps<FuncOp>())
     if (!function.isExternal())
       functions.try_emplace(function, collect(function));
-  if (target.validatorMinor >= 8)
+  if (validator >= 8)
     inheritFromCallees();
 
-  // Validator 1.5 brought mesh shaders, and 1.8 nodes.
-  StageMask known = target.validatorMinor < 5   ? 0x1FFF
-                    : target.validatorMinor < 8 ? 0x7FFF
-                                                : kAllStages;
-  moduleFlags = getDeclarationFlags();
-  for (auto &[function, needs] : functions) {
-    needs.stages &= known;
-    needs.minor = std::max(needs.minor, getLowestMinor(needs.flags, target));
-    moduleFlags |= needs.flags & ~flag::kOfFunctions;
-  }
-  for (EntryOp entry : module.getOps<EntryOp>())
+  moduleFlags = getDeclarationFlags() | getStatedFlags(module);
+  for (EntryOp entry : module.getOps<EntryOp>()) {
     narrowToEntry(functions[resources.getSymbols().lookup(entry.getFunction())],
                   entry, target);
+    if (entry.getEarlyDepthStencil() && !target.isLibrary())
+      moduleFlags |= flag::kForceEarlyDepthStencil;
+  }
+
+  // Validator 1.5 brought mesh shaders, and 1.8 nodes.
+  StageMask known = validator < 5   ? 0x1FFF
+                    : validator < 8 ? 0x7FFF
+                                    : kAllStages;
+  uint64_t ofSubobjects = getSubobjectFlags(module, validator);
+  for (auto &[function, needs] : functions) {
+    needs.flags |= ofSubobjects;
+    if (validator < 8)
+      needs.flags &= ~flag::kOfFunctions;
+    needs.stages &= known;
+    needs.minor = std::max(needs.minor, getLowestMinor(needs.flags, validator));
+    moduleFlags |= needs.flags & ~flag::kOfFunctions;
+  }
 
   if (module->hasAttr(kMayAliasAttrName) &&
       (moduleFlags & flag::kResMayNotAlias)) {

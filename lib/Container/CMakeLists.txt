@@ -5,6 +5,9 @@ dxil_add_library(DXILContainer
   Bitcode/Tables.cpp
   Container.cpp
   Digest.cpp
+  NodeData.cpp
   PipelineState.cpp
   RuntimeData.cpp
+  RuntimeTables.cpp
+  Signatures.cpp
 )

@@ -4,7 +4,7 @@
 #include "lib/Container/Bitcode/ModuleWriter.h"
 #include "lib/Container/Parts.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/MC/DXContainerPSVInfo.h"
+#include "llvm/BinaryFormat/DXContainer.h"
 #include "llvm/Support/MD5.h"
 
 using namespace mlir;
@@ -15,6 +15,8 @@ namespace {
 class ContainerWriter {
 public:
   void addPart(StringRef name, function_ref<void(raw_ostream &)> write);
+  /// Pads the bytes to whole words.
+  void addWords(StringRef name, DenseI8ArrayAttr bytes);
   void emit(raw_ostream &stream) const;
 
 private:
@@ -33,8 +35,14 @@ void ContainerWriter::addPart(StringRef name,
   writeWords(stream, 0); // The size, which is known below.
   size_t start = parts.size();
   write(stream);
-  parts.resize(llvm::alignTo(parts.size(), 4));
   llvm::support::endian::write32le(&parts[start - 4], parts.size() - start);
+}
+
+void ContainerWriter::addWords(StringRef name, DenseI8ArrayAttr bytes) {
+  addPart(name, [&](raw_ostream &stream) {
+    stream.write(bytes.getRawData().data(), bytes.size());
+    stream.write_zeros(llvm::offsetToAlignment(bytes.size(), llvm::Align(4)));
+  });
 }
 
 void ContainerWriter::emit(raw_ostream &stream) const {
@@ -57,17 +65,19 @@ void ContainerWriter::emit(raw_ostream &stream) const {
 static void addShaderParts(ContainerWriter &container, EntryOp entry,
                            const ResourceTable &resources,
                            const ShaderFlags &flags) {
-  for (StringRef name : {"ISG1", "OSG1"})
-    container.addPart(name, [](raw_ostream &stream) {
-      llvm::mcdxbc::Signature().write(stream);
-    });
+  SignatureUse use(entry, resources.getSymbols());
+  for (auto [name, kind] : {std::pair("ISG1", SignatureKind::Inputs),
+                            {"OSG1", SignatureKind::Outputs},
+                            {"PSG1", SignatureKind::Extras}})
+    if (kind != SignatureKind::Extras || !entry.getSignature(kind).empty())
+      container.addPart(name, [&](raw_ostream &stream) {
+        writeSignature(entry, kind, use, resources.getTarget(), stream);
+      });
   container.addPart("PSV0", [&](raw_ostream &stream) {
-    writePipelineState(entry, resources, flags, stream);
+    writePipelineState(entry, resources, flags, use, stream);
   });
   if (DenseI8ArrayAttr bytes = entry.getRootSignatureAttr())
-    container.addPart("RTS0", [&](raw_ostream &stream) {
-      stream.write(bytes.getRawData().data(), bytes.size());
-    });
+    container.addWords("RTS0", bytes);
 }
 
 static void addProgram(ContainerWriter &container, StringRef bitcode,
@@ -92,6 +102,22 @@ static void addProgram(ContainerWriter &container, StringRef bitcode,
   });
 }
 
+/// Private data comes last, since it alone may be of any size.
+static void addKeptParts(ContainerWriter &container, ModuleOp module) {
+  PartOp privateData;
+  for (PartOp part : module.getOps<PartOp>()) {
+    if (part.getPartName() == "PRIV")
+      privateData = part;
+    else
+      container.addWords(part.getPartName(), part.getBytesAttr());
+  }
+  if (privateData)
+    container.addPart("PRIV", [&](raw_ostream &stream) {
+      ArrayRef<char> bytes = privateData.getBytesAttr().getRawData();
+      stream.write(bytes.data(), bytes.size());
+    });
+}
+
 LogicalResult dxil::writeContainer(ModuleOp module, raw_ostream &stream) {
   if (failed(verifyLegal(module)))
     return failure();
@@ -114,6 +140,7 @@ LogicalResult dxil::writeContainer(ModuleOp module, raw_ostream &stream) {
   SmallString<0> bitcode;
   bitcode::ModuleWriter(module, resources, flags).emit(bitcode);
   addProgram(container, bitcode, target);
+  addKeptParts(container, module);
   container.emit(stream);
   return success();
 }

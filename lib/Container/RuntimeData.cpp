@@ -1,82 +1,59 @@
-// The validator makes its own RDAT part and compares bytes. So strings and
-// arrays must be entered in its order, and shared where it shares them.
+// What RDAT says of a library's resources, functions and subobjects.
 
 #include "lib/Container/Parts.h"
-
-#include <map>
+#include "lib/Container/RuntimeTables.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
+using namespace mlir::dxil::rdat;
 
 namespace {
 
-using Words = SmallVector<uint32_t>;
-constexpr uint32_t kNone = ~0U;
-
-enum PartType : uint8_t {
-  StringBuffer = 1,
-  IndexArrays = 2,
-  ResourceRecords = 3,
-  FunctionRecords = 4,
-};
-
-class RuntimeDataWriter {
+class RuntimeDataWriter : public Tables {
 public:
   RuntimeDataWriter(ModuleOp module, const ResourceTable &resources,
                     const ShaderFlags &flags);
 
-  void write(raw_ostream &stream);
-
 private:
-  uint32_t addString(StringRef string);
-  uint32_t addArray(const Words &elements);
   void addResource(ResourceOp resource);
+  uint32_t countGroupSharedBytes(FuncOp function) const;
   void addFunction(FuncOp function, EntryOp entry);
+  void addSubobject(SubobjectOp subobject);
 
   const ResourceTable &resources;
   const ShaderFlags &flags;
   /// For a resource its row, and for a function of another library its name.
   DenseMap<Operation *, uint32_t> references;
-
-  std::string strings;
-  llvm::StringMap<uint32_t> stringOffsets;
-  Words arrays;
-  std::map<Words, uint32_t> arrayOffsets;
-  SmallVector<Words> resourceRows;
-  SmallVector<Words> functionRows;
 };
 
 } // namespace
 
-uint32_t RuntimeDataWriter::addString(StringRef string) {
-  auto [entry, isNew] = stringOffsets.try_emplace(string, strings.size());
-  if (isNew)
-    strings.append(string).push_back('\0');
-  return entry->second;
-}
-
-uint32_t RuntimeDataWriter::addArray(const Words &elements) {
-  if (elements.empty())
-    return kNone;
-  auto [entry, isNew] = arrayOffsets.try_emplace(elements, arrays.size());
-  if (isNew) {
-    arrays.push_back(elements.size());
-    arrays.append(elements);
-  }
-  return entry->second;
-}
-
 void RuntimeDataWriter::addResource(ResourceOp resource) {
-  uint32_t properties = resource.getGloballyCoherent() |
-                        resource.getCounter() << 1 |
-                        resource.getRasterizerOrdered() << 2 |
-                        flags.hasWideAtomics(resource) << 4;
-  references[resource] = resourceRows.size();
-  resourceRows.push_back(
+  uint32_t properties =
+      resource.getGloballyCoherent() | resource.getCounter() << 1 |
+      resource.getRasterizerOrdered() << 2 |
+      flags.hasWideAtomics(resource) << 4 | resource.getReorderCoherent() << 5;
+  references[resource] = addRecord(
+      Resources,
       {static_cast<uint32_t>(resource.getResourceClass()),
        static_cast<uint32_t>(resource.getKind()), resources.getID(resource),
        resource.getSpace(), resource.getLowerBound(), resource.getUpperBound(),
        addString(resource.getShownName()), resource.isUAV() ? properties : 0});
+}
+
+/// Of the variables that a function or its callees name.
+uint32_t RuntimeDataWriter::countGroupSharedBytes(FuncOp function) const {
+  uint32_t bytes = 0;
+  llvm::SetVector<Operation *> reached;
+  reached.insert(function);
+  for (size_t next = 0; next < reached.size(); ++next) {
+    if (auto global = dyn_cast<GlobalOp>(reached[next]))
+      bytes += getGroupSharedBytes(global, resources.getTarget());
+    if (auto callee = dyn_cast<FuncOp>(reached[next]);
+        callee && !callee.isExternal())
+      reached.insert_range(flags.getNeeds(callee).symbols);
+  }
+  return bytes;
 }
 
 /// The validator knows only Microsoft's mangling, `\01?name@...`.
@@ -98,31 +75,56 @@ void RuntimeDataWriter::addFunction(FuncOp function, EntryOp entry) {
   const Target &target = resources.getTarget();
   unsigned stage =
       entry ? static_cast<unsigned>(entry.getStage()) : target.getStageNumber();
+  // A mesh's payload is not listed here.
+  bool hasRay = entry && !entry.hasGroups();
   uint64_t features = ShaderFlags::toFeatures(needs.flags);
   Words row = {addString(function.getName()),
                addString(demangle(function.getName())),
-               addArray(used),
-               addArray(dependencies),
+               used.empty() ? kNone : addArray(used),
+               dependencies.empty() ? kNone : addArray(dependencies),
                stage,
-               /*payloadBytes=*/0,
-               /*attributeBytes=*/0,
+               hasRay ? entry.getPayloadSize().value_or(0) : 0,
+               hasRay ? entry.getAttributeSize().value_or(0) : 0,
                llvm::Lo_32(features),
                llvm::Hi_32(features),
                needs.stages,
                encodeProgramVersion(stage, needs.minor)};
   if (target.validatorMinor >= 8) {
     auto lanes = entry ? getWaveRange(entry) : std::nullopt;
-    row.append({lanes ? lanes->first | lanes->second << 8 : 0,
-                /*stageInformation=*/kNone});
+    bool isNode = entry && entry.getStage() == ShaderKind::Node;
+    uint32_t startsProgram = isNode && entry.getIsProgramEntry();
+    row.append(
+        {(lanes ? lanes->first | lanes->second << 8 : 0) | startsProgram << 16,
+         isNode ? addNode(*this, entry, countGroupSharedBytes(function))
+                : kNone});
   }
-  functionRows.push_back(std::move(row));
+  addRecord(Functions, row);
+}
+
+void RuntimeDataWriter::addSubobject(SubobjectOp subobject) {
+  Words row = {llvm::to_underlying(subobject.getKind()),
+               addString(subobject.getObjectName())};
+  if (std::optional<ArrayRef<int32_t>> numbers = subobject.getNumbers())
+    llvm::append_range(row, *numbers);
+  if (DenseI8ArrayAttr bytes = subobject.getRootSignatureAttr())
+    row.append(
+        {addBytes(bytes.getRawData()), static_cast<uint32_t>(bytes.size())});
+  Words names;
+  if (ArrayAttr list = subobject.getNamesAttr())
+    for (StringRef name : list.getAsValueRange<StringAttr>())
+      names.push_back(addString(name));
+  if (subobject.getKind() == SubobjectKind::Association)
+    row.append({names.front(), addArray(Words(llvm::drop_begin(names)))});
+  else
+    row.append(names);
+  row.resize(kSubobjectWords);
+  addRecord(Subobjects, row);
 }
 
 RuntimeDataWriter::RuntimeDataWriter(ModuleOp module,
                                      const ResourceTable &resources,
                                      const ShaderFlags &flags)
     : resources(resources), flags(flags) {
-  addString("");
   for (ResourceOp resource : resources.getInContainerOrder())
     addResource(resource);
   for (FuncOp function : module.getOps<FuncOp>())
@@ -134,38 +136,8 @@ RuntimeDataWriter::RuntimeDataWriter(ModuleOp module,
   for (FuncOp function : module.getOps<FuncOp>())
     if (!function.isExternal())
       addFunction(function, entries.lookup(function.getName()));
-}
-
-void RuntimeDataWriter::write(raw_ostream &stream) {
-  constexpr uint32_t kVersion = 0x10;
-  SmallVector<std::pair<PartType, std::string>> parts;
-  strings.resize(llvm::alignTo(strings.size(), 4));
-  parts.emplace_back(StringBuffer, strings);
-  auto addTable = [&](PartType type, ArrayRef<Words> rows) {
-    if (rows.empty())
-      return;
-    llvm::raw_string_ostream table(parts.emplace_back(type, "").second);
-    writeWords(table, {static_cast<uint32_t>(rows.size()),
-                       static_cast<uint32_t>(rows.front().size_in_bytes())});
-    for (const Words &row : rows)
-      writeWords(table, row);
-  };
-  addTable(ResourceRecords, resourceRows);
-  addTable(FunctionRecords, functionRows);
-  if (!arrays.empty()) {
-    llvm::raw_string_ostream part(parts.emplace_back(IndexArrays, "").second);
-    writeWords(part, arrays);
-  }
-
-  auto count = static_cast<uint32_t>(parts.size());
-  writeWords(stream, {kVersion, count});
-  uint32_t offset = 4 * (2 + count);
-  for (auto &[type, bytes] : parts)
-    writeWords(stream, std::exchange(offset, offset + 8 + bytes.size()));
-  for (auto &[type, bytes] : parts) {
-    writeWords(stream, {type, static_cast<uint32_t>(bytes.size())});
-    stream << bytes;
-  }
+  for (SubobjectOp subobject : module.getOps<SubobjectOp>())
+    addSubobject(subobject);
 }
 
 void dxil::writeRuntimeData(ModuleOp module, const ResourceTable &resources,
