@@ -1,6 +1,7 @@
 #include "dialect/DXIL/Dialect.h"
 
 #include "dialect/DXIL/BytecodeVersion.h"
+#include "dialect/DXIL/Instructions.h"
 #include "dialect/DXIL/Keywords.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/DialectImplementation.h"
@@ -87,6 +88,9 @@ LogicalResult DXILDialect::verifyOperationAttribute(Operation *op,
     return expect(isa<UnitAttr>(value), "a unit [Meta.WellFormed]");
   if (name == kNonUniformAttrName)
     return expect(isa<UnitAttr>(value), "a unit");
+  if (name == kForceCaseAttrName)
+    return expect(isa<UnitAttr>(value) && isa<SwitchOp>(op),
+                  "a unit on a switch [Meta.ForceCaseOnSwitch]");
   if (name == kAutoSpaceAttrName)
     return expect(getWord(value) && isa<ModuleOp>(op), "an i32 on a module");
   if (name == kCallAttrsAttrName)

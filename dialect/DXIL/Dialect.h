@@ -47,6 +47,9 @@ constexpr llvm::StringLiteral kNonUniformAttrName = "dxil.non_uniform";
 constexpr llvm::StringLiteral kPreciseAttrName = "dxil.precise";
 /// On a branch, an i32: 1 for `[branch]`, 2 for `[flatten]`.
 constexpr llvm::StringLiteral kBranchHintAttrName = "dxil.branch_hint";
+/// On a switch, a unit: `[forcecase]`, which DXIL spells as this hint.
+constexpr int32_t kForceCaseHint = 5;
+constexpr llvm::StringLiteral kForceCaseAttrName = "dxil.force_case";
 /// On a loop's back edge, an i32: unroll so many times, or fully for 0.
 constexpr llvm::StringLiteral kUnrollAttrName = "dxil.unroll";
 /// On an entry's `llvm.func`, an array of i8: the RTS0 part.

@@ -185,6 +185,18 @@ static void printCases(OpAsmPrinter &printer, SwitchOp /*op*/,
   printer << ']';
 }
 
+static ParseResult parseIndexType(OpAsmParser &parser, Type &type) {
+  type = parser.getBuilder().getI32Type();
+  return failure(succeeded(parser.parseOptionalColon()) &&
+                 parser.parseType(type));
+}
+
+static void printIndexType(OpAsmPrinter &printer, Operation * /*op*/,
+                           Type type) {
+  if (!type.isInteger(32))
+    printer << " : " << type;
+}
+
 #define GET_OP_CLASSES
 #include "dialect/DXIL/Instructions.cpp.inc"
 

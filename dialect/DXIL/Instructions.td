@@ -131,20 +131,23 @@ class DXIL_LaneOf<string lane> : TypesMatchWith<
     "the lane has the vector's element type", "vector", lane,
     "::mlir::getElementTypeOrSelf($_self)">;
 
+// Its type is spelled only if it is not i32.
+def DXIL_LaneIndex : DXIL_Scalars<[DXIL_I32, DXIL_I64], 0, "Bitcode.Valid">;
+
 def DXIL_ExtractElementOp : DXIL_Instruction<"ExtractElement", "EXTRACTELT",
     "One lane of a vector", [Pure, DXIL_LaneOf<"result">]> {
-  let arguments = (ins DXIL_Vector:$vector, I32:$index);
+  let arguments = (ins DXIL_Vector:$vector, DXIL_LaneIndex:$index);
   let results = (outs DXIL_Value:$result);
-  let assemblyFormat = "$vector `[` $index `]` attr-dict `:` type($vector)";
+  let assemblyFormat = "$vector `[` $index `` custom<IndexType>(type($index)) `]` attr-dict `:` type($vector)";
 }
 
 def DXIL_InsertElementOp : DXIL_Instruction<"InsertElement", "INSERTELT",
     "A vector with one lane replaced",
     [Pure, DXIL_LaneOf<"value">, AllTypesMatch<["vector", "result"]>]> {
-  let arguments = (ins DXIL_Vector:$vector, DXIL_Value:$value, I32:$index);
+  let arguments = (ins DXIL_Vector:$vector, DXIL_Value:$value, DXIL_LaneIndex:$index);
   let results = (outs DXIL_Vector:$result);
   let assemblyFormat =
-      "$value `,` $vector `[` $index `]` attr-dict `:` type($vector)";
+      "$value `,` $vector `[` $index `` custom<IndexType>(type($index)) `]` attr-dict `:` type($vector)";
 }
 
 def DXIL_ShuffleVectorOp : DXIL_Instruction<"ShuffleVector", "SHUFFLEVEC",

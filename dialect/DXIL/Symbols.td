@@ -210,12 +210,12 @@ def DXIL_EntryOp : DXIL_GrowingOp<"entry", []> {
   ];
   let assemblyFormat = [{
     $function $stage
-    oilist(`threads` $threads | `wave_size` $waveSize | `launch` $launch
-           | `input_primitive` $inputPrimitive | `output_topology` $outputTopology
-           | `domain` $domain | `partitioning` $partitioning
-           | `tessellator_output` $tessellatorOutput
-           | `patch_constants` $patchConstantFunction | `mesh_topology` $meshTopology
-           | `root_signature` $rootSignature) attr-dict
+    (`threads` $threads^)? (`wave_size` $waveSize^)? (`launch` $launch^)?
+    (`input_primitive` $inputPrimitive^)? (`output_topology` $outputTopology^)?
+    (`domain` $domain^)? (`partitioning` $partitioning^)?
+    (`tessellator_output` $tessellatorOutput^)?
+    (`patch_constants` $patchConstantFunction^)? (`mesh_topology` $meshTopology^)?
+    (`root_signature` $rootSignature^)? attr-dict
   }];
   let extraClassDeclaration = [{
     ::llvm::StringRef getShownName() { return getSourceName().value_or(getFunction()); }
@@ -264,7 +264,8 @@ def DXIL_SubobjectOp : DXIL_ModuleLevelOp<"subobject", []> {
                        OptionalAttr<StrArrayAttr>:$names,
                        OptionalAttr<DenseI8ArrayAttr>:$rootSignature);
   let assemblyFormat = [{
-    $objectName $kind oilist(`numbers` $numbers | `names` $names | `root_signature` $rootSignature) attr-dict
+    $objectName $kind (`numbers` $numbers^)? (`names` $names^)?
+    (`root_signature` $rootSignature^)? attr-dict
   }];
 }
 

@@ -74,7 +74,9 @@ static LogicalResult verifyBounds(GetElementPtrOp op) {
     offset += named ? getFieldOffset(named, constant.getZExtValue())
                     : constant.getSExtValue() * getAllocSize(type);
   }
-  if (offset < 0 || offset + getAllocSize(type) > size)
+  // The validator looks at where the element ends, so one before the first
+  // passes.
+  if (offset + getAllocSize(type) > size)
     return op.emitOpError() << "addresses byte " << offset << " of " << size
                             << " [Instr.InBoundsAccess]";
   return success();

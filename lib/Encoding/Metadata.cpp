@@ -137,6 +137,7 @@ static ArrayAttr describeUnrolling(IntegerAttr count, Builder &builder) {
 SmallVector<Attachment, 2> dxil::getAttachments(Operation *op) {
   Builder builder(op->getContext());
   SmallVector<Attachment, 2> attachments;
+  SmallVector<Attribute, 3> hints;
   for (NamedAttribute attribute : op->getRawDictionaryAttrs()) {
     StringRef name = attribute.getName();
     Attribute value = attribute.getValue();
@@ -145,17 +146,21 @@ SmallVector<Attachment, 2> dxil::getAttachments(Operation *op) {
       attachments.push_back({"dx.precise", builder.getI32ArrayAttr({1})});
     if (name == kNonUniformAttrName)
       attachments.push_back(getNonUniformAttachment(op->getContext()));
-    if (name == kBranchHintAttrName) {
-      StringRef kind = "dx.controlflow.hints";
-      attachments.push_back(
-          {kind, builder.getArrayAttr({builder.getStringAttr(kind), value}),
-           /*refersToItself=*/true});
-    }
+    if (name == kForceCaseAttrName)
+      hints.push_back(builder.getI32IntegerAttr(kForceCaseHint));
+    if (name == kBranchHintAttrName)
+      hints.push_back(value);
     if (name == kUnrollAttrName)
       attachments.push_back({"llvm.loop",
                              builder.getArrayAttr({describeUnrolling(
                                  cast<IntegerAttr>(value), builder)}),
                              /*refersToItself=*/true});
+  }
+  if (!hints.empty()) {
+    StringRef kind = "dx.controlflow.hints";
+    hints.insert(hints.begin(), builder.getStringAttr(kind));
+    attachments.push_back(
+        {kind, builder.getArrayAttr(hints), /*refersToItself=*/true});
   }
   return attachments;
 }

@@ -71,18 +71,21 @@ Value BodyReader::getAs(llvm::Value *value, Type type, OpBuilder &at) {
   Value given = getValue(value);
   if (given.getType() == type || !isa<PointerType>(given.getType()))
     return given;
+  Type wanted = getPointeeOrSelf(type);
+  Type member = getPointeeOrSelf(given.getType());
   size_t steps = 1;
-  for (Type member = getPointeeOrSelf(given.getType()); member;
-       member = getMemberType(member, 0), ++steps) {
-    if (member != getPointeeOrSelf(type))
-      continue;
+  for (; member != wanted && getMemberType(member, 0); ++steps)
+    member = getMemberType(member, 0);
+  if (steps > 1 && (member == wanted || !countMembers(wanted))) {
     Value zero = getValue(
         llvm::ConstantInt::get(llvm::Type::getInt32Ty(value->getContext()), 0));
-    return GetElementPtrOp::create(at, loc, type, given,
-                                   SmallVector<Value>(steps, zero),
-                                   /*inbounds=*/true);
+    given = GetElementPtrOp::create(
+        at, loc,
+        PointerType::get(member, cast<PointerType>(type).getAddressSpace()),
+        given, SmallVector<Value>(steps, zero), /*inbounds=*/true);
   }
-  return BitcastOp::create(at, loc, type, given);
+  return given.getType() == type ? given
+                                 : BitcastOp::create(at, loc, type, given);
 }
 
 Value BodyReader::getAddress(llvm::Value *pointer, llvm::Type *pointee,
@@ -303,12 +306,16 @@ static void readAttachments(llvm::Instruction &instruction, Operation *op) {
     op->setDiscardableAttr(kNonUniformAttrName, builder.getUnitAttr());
   if (op->getNumSuccessors() == 0)
     return;
-  StringRef kind = "dx.controlflow.hints";
-  if (std::optional<uint32_t> hint =
-          findHint(instruction.getMetadata(kind), kind);
-      hint > 0)
-    op->setDiscardableAttr(kBranchHintAttrName,
-                           builder.getI32IntegerAttr(*hint));
+  if (llvm::MDNode *hints = instruction.getMetadata("dx.controlflow.hints"))
+    for (llvm::Metadata *field : hints->operands()) {
+      auto *hint = llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(field);
+      if (hint && hint->equalsInt(kForceCaseHint))
+        op->setDiscardableAttr(kForceCaseAttrName, builder.getUnitAttr());
+      else if (hint)
+        op->setDiscardableAttr(
+            kBranchHintAttrName,
+            builder.getI32IntegerAttr(hint->getLimitedValue(INT32_MAX)));
+    }
   if (llvm::MDNode *loop = instruction.getMetadata(llvm::LLVMContext::MD_loop))
     for (llvm::Metadata *hint : loop->operands()) {
       std::optional<uint32_t> count = findHint(hint, "llvm.loop.unroll.count");

@@ -283,6 +283,11 @@ LogicalResult ModuleReader::run() {
   for (llvm::Function &function : source)
     if (!hasFailed && !function.isDeclaration())
       readBody(function, cast<FuncOp>(ops.at(&function)), *this);
+  // The module's flag overlooks the lanes of a vector.
+  if (!target.native16BitTypes &&
+      (types.contains(llvm::Type::getHalfTy(source.getContext())) ||
+       types.contains(llvm::Type::getInt16Ty(source.getContext()))))
+    module->setAttr(kMinPrecisionAttrName, builder.getUnitAttr());
   return failure(hasFailed);
 }
 
