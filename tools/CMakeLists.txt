@@ -3,6 +3,7 @@ add_subdirectory(dxil-opt)
 add_subdirectory(dxil-translate)
 add_subdirectory(plugin)
 if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(dxil-fuzz)
   add_subdirectory(dxil-prove)
 endif()
 

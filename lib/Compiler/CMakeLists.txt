@@ -2,6 +2,7 @@ dxil_add_library(DXILCompiler
   CommandLine.cpp
   Compiler.cpp
   Output.cpp
+  Patch.cpp
   Pipeline.cpp
   Translations.cpp
   UserRules.cpp

@@ -1,7 +1,10 @@
 #include "lib/Compiler/Translations.h"
 
+#include "dialect/DXIL/Verifier.h"
 #include "lib/Compiler/Output.h"
+#include "lib/Compiler/Patch.h"
 #include "lib/Compiler/Pipeline.h"
+#include "lib/Translate/Reading/Format.h"
 #include "mlir/Tools/mlir-translate/Translation.h"
 
 using namespace mlir;
@@ -24,12 +27,37 @@ static void registerOutput(StringRef name, StringRef description,
       });
 }
 
+static OwningOpRef<Operation *> importDXIL(llvm::SourceMgr &sources,
+                                           MLIRContext *context,
+                                           ImportOptions options) {
+  options.normalize = false;
+  OwningOpRef<ModuleOp> module = importFile(sources, context, options);
+  if (!module)
+    return nullptr;
+  if (!holdsOnlyDXIL(*module)) {
+    emitError(locateInFile(sources, context),
+              "this is not DXIL; --import-dx reads IR that is yet to be "
+              "legalized");
+    return nullptr;
+  }
+  if (failed(verifyLegal(*module)))
+    return nullptr;
+  return module;
+}
+
 void dxil::registerTranslations(const TargetFlags &target) {
   TranslateToMLIRRegistration registration(
       "import-dx", "Normalize LLVM IR and import it as llvm and dx ops",
       [&target](llvm::SourceMgr &sources,
                 MLIRContext *context) -> OwningOpRef<Operation *> {
         return importFile(sources, context, target.getImportOptions());
+      },
+      registerDialects);
+  TranslateToMLIRRegistration ofDXIL(
+      "import-dxil",
+      "Read a container, or LLVM IR with dx.op calls, as dxil ops",
+      [&target](llvm::SourceMgr &sources, MLIRContext *context) {
+        return importDXIL(sources, context, target.getImportOptions());
       },
       registerDialects);
   registerOutput("dxil-to-llvmir", "Write llvm, dx and dxil ops as LLVM IR",

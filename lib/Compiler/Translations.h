@@ -7,8 +7,8 @@
 
 namespace mlir::dxil {
 
-/// Registers --import-dx, --dxil-to-llvmir and --dxil-to-container. The first
-/// reads `target` when it runs.
+/// Registers --import-dx, --import-dxil, --dxil-to-llvmir and
+/// --dxil-to-container. The first two read `target` when they run.
 void registerTranslations(const TargetFlags &target);
 
 } // namespace mlir::dxil

@@ -3,4 +3,5 @@ dxil_add_library(DXILEncoding
   Metadata.cpp
   OperationCall.cpp
   ResourceRecord.cpp
+  Supplement.cpp
 )

@@ -4,6 +4,7 @@ dxil_add_library(DXILImport
   DXIL/Container.cpp
   DXIL/Metadata.cpp
   DXIL/Subobjects.cpp
+  DXIL/Supplement.cpp
   DXIL/Symbols.cpp
   Export/DXExport.cpp
   Export/DXILExport.cpp

@@ -37,6 +37,37 @@ void dxil::registerImport(DialectRegistry &registry) {
   registerDXExport(registry);
 }
 
+/// `options`, with what they leave open taken from the module's own target.
+static ImportOptions withTargetOf(ModuleOp module, ImportOptions options) {
+  if (!hasTarget(module))
+    return options;
+  Target target = getTarget(module);
+  options.enable16BitTypes |= target.native16BitTypes;
+  if (!options.profile.empty())
+    return options;
+  options.profile = target.getProfile();
+  if (options.validatorVersion.empty())
+    options.validatorVersion = "1." + std::to_string(target.validatorMinor);
+  return options;
+}
+
+/// Gives a module that is not imported the target that `options` ask for.
+static LogicalResult applyOptions(ModuleOp module,
+                                  const ImportOptions &options) {
+  if (options.profile.empty() && options.validatorVersion.empty() &&
+      !options.enable16BitTypes)
+    return success();
+  ImportOptions completed = withTargetOf(module, options);
+  if (completed.profile.empty())
+    completed.profile = getTarget(module).getProfile();
+  llvm::LLVMContext context;
+  FailureOr<Target> target =
+      readTarget(llvm::Module("", context), completed, module.getLoc());
+  if (succeeded(target))
+    setTarget(module, *target);
+  return target;
+}
+
 //===- LLVM IR ------------------------------------------------------------===//
 
 static LogicalResult checkInput(llvm::Module &module, Location file) {
@@ -141,6 +172,11 @@ OwningOpRef<ModuleOp> dxil::importModule(std::unique_ptr<llvm::Module> module,
   recordOrigins(*module, [&](const llvm::Value &) { return file; });
   if (failed(checkInput(*module, file)))
     return nullptr;
+  if (isDXIL(*module)) {
+    OwningOpRef<ModuleOp> legal = readDXIL(*module, file);
+    return legal && succeeded(applyOptions(*legal, options)) ? std::move(legal)
+                                                             : nullptr;
+  }
   return importChecked(std::move(module), options, file);
 }
 
@@ -155,37 +191,6 @@ static LogicalResult checkDialects(ModuleOp module) {
     return WalkResult::interrupt();
   });
   return failure(result.wasInterrupted());
-}
-
-/// `options`, with what they leave open taken from the module's own target.
-static ImportOptions withTargetOf(ModuleOp module, ImportOptions options) {
-  if (!hasTarget(module))
-    return options;
-  Target target = getTarget(module);
-  options.enable16BitTypes |= target.native16BitTypes;
-  if (!options.profile.empty())
-    return options;
-  options.profile = target.getProfile();
-  if (options.validatorVersion.empty())
-    options.validatorVersion = "1." + std::to_string(target.validatorMinor);
-  return options;
-}
-
-/// Gives a module that is not imported the target that `options` ask for.
-static LogicalResult applyOptions(ModuleOp module,
-                                  const ImportOptions &options) {
-  if (options.profile.empty() && options.validatorVersion.empty() &&
-      !options.enable16BitTypes)
-    return success();
-  ImportOptions completed = withTargetOf(module, options);
-  if (completed.profile.empty())
-    completed.profile = getTarget(module).getProfile();
-  llvm::LLVMContext context;
-  FailureOr<Target> target =
-      readTarget(llvm::Module("", context), completed, module.getLoc());
-  if (succeeded(target))
-    setTarget(module, *target);
-  return target;
 }
 
 /// Exports `module` with origins. Moves the attributes of its symbols, which
@@ -305,11 +310,11 @@ static LogicalResult probeBinary(llvm::SourceMgr &sources, Format format,
   };
   if (!isFatal(read, buffer.getBufferSize()))
     return success();
-  return emitError(locateInFile(sources, context)) << "the "
-                                                   << (isContainer ? "container"
-                                                       : isBitcode ? "bitcode"
-                                                                   : "bytecode")
-                                                   << " is corrupt";
+  StringRef kind = isContainer ? "container"
+                   : isBitcode ? "bitcode"
+                               : "bytecode";
+  return emitError(locateInFile(sources, context),
+                   "the " + kind + " is corrupt");
 }
 
 OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,

@@ -44,8 +44,9 @@ struct ImportOptions {
 /// and the export hooks that `normalizeModule` needs.
 void registerImport(DialectRegistry &registry);
 
-/// Reads the main buffer, which is LLVM IR or MLIR, as text or in binary. Text
-/// that is not plain UTF-8 is decoded in `sources`, for diagnostics to quote.
+/// Reads the main buffer, which is LLVM IR or MLIR, as text or in binary, or a
+/// container. DXIL gives `dxil` ops. Text that is not plain UTF-8 is decoded in
+/// `sources`, for diagnostics to quote.
 OwningOpRef<ModuleOp> importFile(llvm::SourceMgr &sources, MLIRContext *context,
                                  const ImportOptions &options);
 

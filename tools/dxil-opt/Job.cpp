@@ -1,5 +1,7 @@
 #include "tools/dxil-opt/Job.h"
 
+#include "dialect/DXIL/Instructions.h"
+#include "lib/Compiler/Patch.h"
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
 #include "lib/Translate/Import.h"
@@ -37,7 +39,7 @@ private:
   OwningOpRef<ModuleOp> read(llvm::SourceMgr &sources, MLIRContext &context);
   LogicalResult runPasses(ModuleOp module, TimingScope &timing);
   LogicalResult runPipeline(PassManager &pipeline, ModuleOp module,
-                            TimingScope &timing);
+                            bool isPatch, TimingScope &timing);
   LogicalResult record(StringRef extension, StringRef bytes);
   LogicalResult recordChosenRules();
 
@@ -68,7 +70,7 @@ OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
 }
 
 LogicalResult JobRunner::runPipeline(PassManager &pipeline, ModuleOp module,
-                                     TimingScope &timing) {
+                                     bool isPatch, TimingScope &timing) {
   if (pipeline.empty())
     return success();
   if (failed(applyPassManagerCLOptions(pipeline)))
@@ -76,14 +78,24 @@ LogicalResult JobRunner::runPipeline(PassManager &pipeline, ModuleOp module,
   if (timers.isEnabled())
     pipeline.enableTiming(timing);
   RunOptions runOptions = session.rules.getRunOptions();
-  if (options.traceRules || options.ruleStats || !options.recordDir.empty())
+  if (isPatch || options.traceRules || options.ruleStats ||
+      !options.recordDir.empty())
     runOptions.observer = &log;
   runOptions.noteRefusals &= !isInHaste;
   setRunOptions(pipeline, runOptions);
-  pipeline.enableVerifier(options.verifyEach == cl::BOU_UNSET
-                              ? !options.legalize
-                              : options.verifyEach == cl::BOU_TRUE);
+  // A patch may leave symbols unused, so it is verified once they are gone.
+  pipeline.enableVerifier(!isPatch &&
+                          (options.verifyEach == cl::BOU_UNSET
+                               ? !options.legalize
+                               : options.verifyEach == cl::BOU_TRUE));
   return pipeline.run(module);
+}
+
+static uint64_t countFirings(const FiringLog &log) {
+  uint64_t total = 0;
+  for (const auto &rule : log.getCounts())
+    total += rule.second;
+  return total;
 }
 
 LogicalResult JobRunner::runPasses(ModuleOp module, TimingScope &timing) {
@@ -94,9 +106,23 @@ LogicalResult JobRunner::runPasses(ModuleOp module, TimingScope &timing) {
   auto passes = PassManager::on<ModuleOp>(module.getContext(),
                                           PassManager::Nesting::Implicit);
   auto report = [&](const Twine &text) { return reportError(messages, text); };
-  return failure(failed(options.passes.addToPipeline(passes, report)) ||
-                 failed(runPipeline(stages, module, timing)) ||
-                 failed(runPipeline(passes, module, timing)));
+  if (failed(options.passes.addToPipeline(passes, report)))
+    return failure();
+  bool isPatch = !(stages.empty() && passes.empty()) &&
+                 !module.getOps<FuncOp>().empty() && holdsOnlyDXIL(module);
+  OwningOpRef<ModuleOp> original = isPatch ? module.clone() : nullptr;
+  uint64_t firings = countFirings(log);
+  if (failed(runPipeline(stages, module, isPatch, timing)) ||
+      failed(runPipeline(passes, module, isPatch, timing)))
+    return failure();
+  if (!isPatch)
+    return success();
+  // The driver erases dead ops even where no rule applies.
+  if (passes.empty() && !options.legalize && countFirings(log) == firings) {
+    module.getBodyRegion().takeBody(original->getBodyRegion());
+    return success();
+  }
+  return finishPatch(module, *original);
 }
 
 LogicalResult JobRunner::compile(llvm::SourceMgr &sources,

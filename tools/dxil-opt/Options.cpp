@@ -13,7 +13,8 @@ static std::string getOverview() {
   std::string text;
   llvm::raw_string_ostream os(text);
   os << "legalizes LLVM IR and MLIR for DXIL\n\n"
-        "  dxil-opt --legalize in.{ll,bc,mlir} -o out.{dxil,ll,bc,mlir}\n\n"
+        "  dxil-opt --legalize in.{ll,bc,mlir} -o out.{dxil,ll,bc,mlir}\n"
+        "  dxil-opt --rules=mine.pdll in.dxil -o out.{dxil,ll,bc,mlir}\n\n"
         "'-' is standard input or output, and @file reads arguments from a "
         "file.\nEach stage also runs alone, by its flag or in "
         "--pass-pipeline:\n\n";

@@ -50,7 +50,7 @@ int main(int argc, char **argv) {
       translation.getNumOccurrences() == 1
           ? translate(*translation, input, output)
           : reportError(llvm::errs(),
-                        "choose one of --import-dx, "
+                        "choose one of --import-dx, --import-dxil, "
                         "--dxil-to-llvmir and --dxil-to-container");
   return failed(result) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

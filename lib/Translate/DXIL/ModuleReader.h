@@ -61,7 +61,12 @@ private:
   void readPayloads(const Tuple &payloads);
   void readMetadata();
 
+  // Supplement.cpp
+  void readSupplement();
+
   const Pointees &pointees;
+  /// The same from metadata, by a function's name and a position.
+  DenseMap<std::pair<StringRef, unsigned>, Type> statedPointees;
   OpBuilder builder;
   DenseMap<llvm::Type *, Type> types;
   unsigned typeDepth = 0;

@@ -197,6 +197,8 @@ Type ModuleReader::getPassedType(llvm::Function &function, unsigned position) {
   llvm::Type *type = function.getFunctionType()->getContainedType(position);
   if (!type->isPointerTy())
     return getType(type);
+  if (Type stated = statedPointees.lookup({function.getName(), position}))
+    return PointerType::get(stated, type->getPointerAddressSpace());
   llvm::Type *pointee = nullptr;
   if (auto known = pointees.find(&function); known != pointees.end())
     pointee = known->second[position];
@@ -272,6 +274,7 @@ LogicalResult ModuleReader::run() {
     if (!symbol.hasName())
       symbol.setName("unnamed");
   readMetadata();
+  readSupplement();
   for (llvm::GlobalVariable &global : source.globals())
     if (!hasFailed && !ops.contains(&global))
       readGlobal(global);

@@ -21,10 +21,12 @@ namespace {
 namespace {
 
 /// Lives as long as the translation of one module.
-struct ResourceFrame : StateStackFrameBase<ResourceFrame> {
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(ResourceFrame)
-  explicit ResourceFrame(ModuleOp module) : resources(module) {}
+struct ModuleFrame : StateStackFrameBase<ModuleFrame> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(ModuleFrame)
+  explicit ModuleFrame(ModuleOp module) : resources(module) {}
   ResourceTable resources;
+  /// What each op with several results gives as a whole.
+  DenseMap<Operation *, llvm::Value *> structs;
 };
 
 class OpExporter {
@@ -39,10 +41,17 @@ public:
 
 private:
   llvm::Type *getType(Type type) {
-    return convertType(type, module.getContext());
+    return type ? translation.convertType(toOpaque(type)) : builder.getVoidTy();
   }
   llvm::Align getAlignment(std::optional<uint64_t> given, Value address);
-  const ResourceTable &getResources();
+  ModuleFrame &getFrame();
+  const ResourceTable &getResources() { return getFrame().resources; }
+  llvm::GlobalVariable *getGlobal(ResourceOp resource) {
+    return getResourceGlobal(
+        resource, getType(getResources().getGlobalType(resource)), module);
+  }
+  llvm::Value *getAddress(AddressOfOp address);
+  void setAttributes(llvm::CallInst &call, ArrayRef<unsigned> positions);
   llvm::Instruction *createAccess();
   llvm::Instruction *createInstruction(InstructionRecord record);
   llvm::Value *loadResource(const OperationCall &call);
@@ -58,25 +67,65 @@ private:
 
 } // namespace
 
-const ResourceTable &OpExporter::getResources() {
-  const ResourceTable *found = nullptr;
-  translation.stackWalk<ResourceFrame>([&](ResourceFrame &frame) {
-    found = &frame.resources;
+ModuleFrame &OpExporter::getFrame() {
+  ModuleFrame *found = nullptr;
+  translation.stackWalk<ModuleFrame>([&](ModuleFrame &frame) {
+    found = &frame;
     return WalkResult::interrupt();
   });
   if (found)
     return *found;
-  translation.stackPush<ResourceFrame>(op->getParentOfType<ModuleOp>());
-  return getResources();
+  translation.stackPush<ModuleFrame>(op->getParentOfType<ModuleOp>());
+  return getFrame();
+}
+
+/// That of its widest scalar.
+static llvm::Align getNaturalAlignment(llvm::Type *type) {
+  constexpr llvm::Align kOfPointer = llvm::Align::Constant<4>();
+  if (type->isPointerTy())
+    return kOfPointer;
+  llvm::Align widest(std::max(1U, type->getScalarSizeInBits() / 8));
+  for (llvm::Type *part : type->subtypes())
+    widest = std::max(widest, getNaturalAlignment(part));
+  return widest;
 }
 
 llvm::Align OpExporter::getAlignment(std::optional<uint64_t> given,
                                      Value address) {
-  if (given)
-    return llvm::Align(*given);
-  llvm::Type *type = getType(getPointeeOrSelf(address.getType()));
-  type = type->isArrayTy() ? type->getArrayElementType() : type;
-  return llvm::Align(llvm::divideCeil(type->getScalarSizeInBits(), 8));
+  return given ? llvm::Align(*given)
+               : getNaturalAlignment(
+                     getType(getPointeeOrSelf(address.getType())));
+}
+
+/// `positions` are those of the op's operands among the call's arguments.
+void OpExporter::setAttributes(llvm::CallInst &call,
+                               ArrayRef<unsigned> positions) {
+  auto lists = op->getAttrOfType<ArrayAttr>(kCallAttrsAttrName);
+  if (!lists)
+    return;
+  auto convert = [&](Attribute list, Type passed) {
+    llvm::AttrBuilder converted(call.getContext());
+    for (NamedAttribute attribute : cast<DictionaryAttr>(list)) {
+      StringRef name = attribute.getName().getValue().rsplit('.').second;
+      llvm::Attribute::AttrKind kind =
+          llvm::Attribute::getAttrKindFromName(name);
+      auto number = dyn_cast<IntegerAttr>(attribute.getValue());
+      if (name == "nocapture")
+        converted.addCapturesAttr(llvm::CaptureInfo::none());
+      else if (llvm::Attribute::isTypeAttrKind(kind))
+        converted.addTypeAttr(kind, getType(getPointeeOrSelf(passed)));
+      else if (llvm::Attribute::isEnumAttrKind(kind))
+        converted.addAttribute(kind);
+      else if (number && llvm::Attribute::isIntAttrKind(kind))
+        converted.addRawIntAttr(kind, number.getValue().getLimitedValue());
+    }
+    return converted;
+  };
+  if (op->getNumResults() == 1)
+    call.addRetAttrs(convert(lists[0], op->getResult(0).getType()));
+  for (auto [position, list, type] : llvm::zip(
+           positions, lists.getValue().drop_front(), op->getOperandTypes()))
+    call.addParamAttrs(position, convert(list, type));
 }
 
 llvm::Instruction *OpExporter::createAccess() {
@@ -154,8 +203,17 @@ llvm::Instruction *OpExporter::createInstruction(InstructionRecord record) {
                                            shuffle.getMask());
       })
       .Case([&](CallOp call) {
-        return llvm::CallInst::Create(
-            translation.lookupFunction(call.getCallee()), operands);
+        llvm::Function *callee = translation.lookupFunction(call.getCallee());
+        llvm::CallInst *created = llvm::CallInst::Create(callee, operands);
+        created->setCallingConv(callee->getCallingConv());
+        setAttributes(*created,
+                      llvm::to_vector(llvm::seq(op->getNumOperands())));
+        return created;
+      })
+      .Case([&](ExtractValueOp again) {
+        auto field = cast<OpResult>(again.getField());
+        return llvm::ExtractValueInst::Create(
+            getFrame().structs.at(field.getOwner()), field.getResultNumber());
       })
       .Default([&](Operation *) { return createAccess(); });
 }
@@ -172,8 +230,7 @@ static void setFlags(llvm::Instruction &instruction, InstructionFlags flags) {
 }
 
 llvm::Value *OpExporter::loadResource(const OperationCall &call) {
-  llvm::GlobalVariable *global =
-      getResourceGlobal(call.loaded, getResources(), module);
+  llvm::GlobalVariable *global = getGlobal(call.loaded);
   llvm::Value *address = global;
   if (call.loadedIndex) {
     auto *element = builder.Insert(llvm::GetElementPtrInst::Create(
@@ -190,14 +247,17 @@ llvm::Value *OpExporter::loadResource(const OperationCall &call) {
 llvm::Instruction *OpExporter::createCall(OperationInterface operation) {
   OperationCall call(operation, getResources());
   SmallVector<llvm::Value *> arguments;
+  SmallVector<unsigned> positions;
   for (const CallArgument &argument : call.arguments) {
-    if (argument.value)
+    if (argument.value) {
+      positions.push_back(arguments.size());
       arguments.push_back(translation.lookupValue(argument.value));
-    else if (argument.constant)
+    } else if (argument.constant) {
       arguments.push_back(
           convertConstant(argument.constant, getType(argument.type)));
-    else
+    } else {
       arguments.push_back(loadResource(call));
+    }
   }
 
   llvm::Function *callee = module.getFunction(call.callee);
@@ -214,31 +274,47 @@ llvm::Instruction *OpExporter::createCall(OperationInterface operation) {
       callee->setDoesNotAccessMemory();
     else if (attribute == "readonly")
       callee->setOnlyReadsMemory();
+    else if (attribute == "argmemonly")
+      callee->setOnlyAccessesArgMemory();
     else if (!attribute.empty())
       callee->addFnAttr(llvm::Attribute::getAttrKindFromName(attribute));
   }
-  return llvm::CallInst::Create(callee, arguments);
+  llvm::CallInst *created = llvm::CallInst::Create(callee, arguments);
+  setAttributes(*created, positions);
+  return created;
+}
+
+/// Null if the module has no such variable.
+llvm::Value *OpExporter::getAddress(AddressOfOp address) {
+  if (llvm::Value *known = module.getNamedValue(address.getGlobal()))
+    return known;
+  auto resource =
+      getResources().getSymbols().lookup<ResourceOp>(address.getGlobal());
+  return resource ? getGlobal(resource) : nullptr;
 }
 
 void OpExporter::mapResults(llvm::Value *value) {
   if (op->getNumResults() == 1)
     return translation.mapValue(op->getResult(0), value);
+  if (op->getNumResults() > 1)
+    getFrame().structs[op] = value;
   for (OpResult result : op->getResults())
-    if (!result.use_empty())
+    if (!llvm::all_of(result.getUsers(), llvm::IsaPred<ExtractValueOp>))
       translation.mapValue(
           result, builder.CreateExtractValue(value, result.getResultNumber()));
 }
 
 LogicalResult OpExporter::run() {
-  if (isa<ResourceOp, EntryOp>(op))
+  if (isa<ResourceOp, EntryOp, ConstructorOp, PayloadOp, SubobjectOp, PartOp>(
+          op))
     return success();
   // Only a module of nothing but `dxil` ops has had these checked.
   Value result = op->getNumResults() == 1 ? op->getResult(0) : Value();
   auto global = dyn_cast<AddressOfOp>(op);
   auto call = dyn_cast<CallOp>(op);
-  if ((global && !module.getNamedValue(global.getGlobal())) ||
+  if ((global && !getAddress(global)) ||
       (call && !translation.lookupFunction(call.getCallee())) ||
-      (result && isa<HandleType>(result.getType()) &&
+      (result && op->hasAttrOfType<FlatSymbolRefAttr>("resource") &&
        !getResourceOf(result, getResources().getSymbols())))
     return op->emitOpError("names a symbol that the module lacks");
   if (op->hasTrait<OpTrait::IsTerminator>() ||
@@ -249,14 +325,15 @@ LogicalResult OpExporter::run() {
     mapResults(LLVM::detail::getLLVMConstant(getType(constant.getType()),
                                              constant.getValue(), op->getLoc(),
                                              translation));
-  } else if (isa<UndefOp>(op)) {
-    mapResults(llvm::UndefValue::get(getType(result.getType())));
+  } else if (isa<UndefOp, AggregateOp>(op)) {
+    mapResults(
+        convertConstant(op->getAttr("value"), getType(result.getType())));
   } else if (global) {
-    mapResults(module.getNamedValue(global.getGlobal()));
+    mapResults(getAddress(global));
   } else if (auto operation = dyn_cast<OperationInterface>(op)) {
     mapResults(builder.Insert(createCall(operation)));
   } else if (isa<BitcastOp>(op) &&
-             isa<LLVM::LLVMPointerType>(op->getOperand(0).getType())) {
+             isa<LLVM::LLVMDialect>(op->getOperand(0).getType().getDialect())) {
     mapResults(operands[0]);
   } else {
     auto instruction = cast<InstructionInterface>(op);

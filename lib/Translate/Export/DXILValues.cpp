@@ -1,25 +1,43 @@
 #include "lib/Translate/Export/DXILValues.h"
 
+#include "lib/Encoding/Supplement.h"
 #include "llvm/ADT/TypeSwitch.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instruction.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 
-static llvm::Type *getStruct(StringRef name, ArrayRef<Type> fields,
-                             llvm::LLVMContext &context) {
-  if (llvm::Type *known = llvm::StructType::getTypeByName(context, name))
-    return known;
-  auto body = llvm::map_to_vector(
-      fields, [&](Type field) { return convertType(field, context); });
-  return llvm::StructType::create(context, body, name);
+static Type getStruct(StringRef name, ArrayRef<Type> fields,
+                      MLIRContext *context) {
+  if (!name.empty()) {
+    auto named = LLVM::LLVMStructType::getIdentified(context, name);
+    if (succeeded(named.setBody(fields, /*isPacked=*/false)))
+      return named;
+  }
+  return LLVM::LLVMStructType::getLiteral(context, fields);
 }
 
-llvm::Type *dxil::convertType(Type type, llvm::LLVMContext &context) {
-  if (!type)
-    return llvm::Type::getVoidTy(context);
-  return TypeSwitch<Type, llvm::Type *>(type)
+Type dxil::toOpaque(Type type) {
+  MLIRContext *context = type.getContext();
+  if (auto pointer = dyn_cast<PointerType>(type))
+    return LLVM::LLVMPointerType::get(context, pointer.getAddressSpace());
+  if (auto array = dyn_cast<ArrayType>(type))
+    return LLVM::LLVMArrayType::get(toOpaque(array.getElementType()),
+                                    array.getSize());
+  if (auto named = dyn_cast<StructType>(type))
+    return getStruct(named.getStructName(),
+                     llvm::map_to_vector(named.getFields(), toOpaque), context);
+  if (isOpaque(type))
+    return getStruct(getOpaqueName(type), LLVM::LLVMPointerType::get(context),
+                     context);
+  return type;
+}
+
+/// For after the exporter has gone, with its table of the structs that it made.
+static llvm::Type *convertType(Type type, llvm::LLVMContext &context) {
+  return TypeSwitch<Type, llvm::Type *>(toOpaque(type))
       .Case([&](IntegerType integer) {
         return llvm::IntegerType::get(context, integer.getWidth());
       })
@@ -32,37 +50,80 @@ llvm::Type *dxil::convertType(Type type, llvm::LLVMContext &context) {
             convertType(vector.getElementType(), context),
             vector.getNumElements());
       })
-      .Case([&](ArrayType array) {
+      .Case([&](LLVM::LLVMArrayType array) {
         return llvm::ArrayType::get(
-            convertType(array.getElementType(), context), array.getSize());
+            convertType(array.getElementType(), context),
+            array.getNumElements());
       })
-      .Case([&](PointerType pointer) {
+      .Case([&](LLVM::LLVMPointerType pointer) {
         return llvm::PointerType::get(context, pointer.getAddressSpace());
       })
-      .Case([&](StructType named) {
-        return getStruct(named.getStructName(), named.getFields(), context);
-      })
-      .Default([&](Type handle) {
-        return getStruct("dx.types.Handle", PointerType::get(handle), context);
+      .Case([&](LLVM::LLVMStructType record) {
+        if (record.isIdentified())
+          if (llvm::StructType *known =
+                  llvm::StructType::getTypeByName(context, record.getName()))
+            return known;
+        auto body = llvm::map_to_vector(record.getBody(), [&](Type field) {
+          return convertType(field, context);
+        });
+        return record.isIdentified()
+                   ? llvm::StructType::create(context, body, record.getName())
+                   : llvm::StructType::get(context, body);
       });
 }
 
+/// An array, a vector or a struct, of the parts that `getPart` makes.
+static llvm::Constant *
+makeAggregate(llvm::Type *type,
+              function_ref<llvm::Constant *(size_t, llvm::Type *)> getPart) {
+  auto *record = dyn_cast<llvm::StructType>(type);
+  auto *array = dyn_cast<llvm::ArrayType>(type);
+  uint64_t count = record ? record->getNumElements()
+                   : array
+                       ? array->getNumElements()
+                       : cast<llvm::FixedVectorType>(type)->getNumElements();
+  SmallVector<llvm::Constant *> parts;
+  for (uint64_t index : llvm::seq(count))
+    parts.push_back(getPart(index, type->getContainedType(record ? index : 0)));
+  return record  ? llvm::ConstantStruct::get(record, parts)
+         : array ? llvm::ConstantArray::get(array, parts)
+                 : llvm::ConstantVector::get(parts);
+}
+
+/// Takes the scalars of a value of `type` from `next` on.
+static llvm::Constant *
+convertElements(DenseElementsAttr::AttributeElementIterator &next,
+                llvm::Type *type) {
+  if (!type->isArrayTy() && !type->isVectorTy())
+    return convertConstant(*next++, type);
+  return makeAggregate(type, [&](size_t, llvm::Type *part) {
+    return convertElements(next, part);
+  });
+}
+
 llvm::Constant *dxil::convertConstant(Attribute value, llvm::Type *type) {
+  if (!value || isa<UnitAttr>(value))
+    return llvm::UndefValue::get(type);
+  if (isa<LLVM::ZeroAttr>(value))
+    return llvm::Constant::getNullValue(type);
   if (auto integer = dyn_cast<IntegerAttr>(value))
     return llvm::ConstantInt::get(type, integer.getValue());
-  SmallVector<llvm::Constant *> fields;
-  for (auto [field, fieldType] :
-       llvm::zip(cast<ArrayAttr>(value), type->subtypes()))
-    fields.push_back(convertConstant(field, fieldType));
-  return llvm::ConstantStruct::get(cast<llvm::StructType>(type), fields);
+  if (auto real = dyn_cast<FloatAttr>(value))
+    return llvm::ConstantFP::get(type, real.getValue());
+  if (auto elements = dyn_cast<DenseElementsAttr>(value)) {
+    auto next = elements.value_begin<Attribute>();
+    return convertElements(next, type);
+  }
+  return makeAggregate(type, [&](size_t index, llvm::Type *part) {
+    return convertConstant(cast<ArrayAttr>(value)[index], part);
+  });
 }
 
 llvm::GlobalVariable *dxil::getResourceGlobal(ResourceOp resource,
-                                              const ResourceTable &resources,
+                                              llvm::Type *type,
                                               llvm::Module &module) {
-  llvm::GlobalVariable *global = module.getOrInsertGlobal(
-      resource.getSymName(),
-      convertType(resources.getGlobalType(resource), module.getContext()));
+  llvm::GlobalVariable *global =
+      module.getOrInsertGlobal(resource.getSymName(), type);
   global->setConstant(true);
   return global;
 }
@@ -83,8 +144,14 @@ static llvm::Metadata *convertMetadata(Attribute tree, llvm::Module &module) {
           .Case([&](IntegerAttr integer) {
             return llvm::ConstantInt::get(context, integer.getValue());
           })
-          .Case([&](DenseI8ArrayAttr bytes) {
-            return llvm::ConstantDataArray::get(context, bytes.asArrayRef());
+          .Case([&](FloatAttr real) {
+            return llvm::ConstantFP::get(context, real.getValue());
+          })
+          .Case([&](DenseArrayAttr numbers) {
+            ArrayRef<char> bytes = numbers.getRawData();
+            return llvm::ConstantDataArray::getRaw(
+                {bytes.data(), bytes.size()}, numbers.size(),
+                convertType(numbers.getElementType(), context));
           })
           .Case([&](FlatSymbolRefAttr symbol) {
             return module.getNamedValue(symbol.getValue());
@@ -115,9 +182,18 @@ void dxil::describeLegalModule(ModuleOp source, llvm::Module &module) {
   module.setDataLayout(Target{.native16BitTypes = true}.getDataLayout());
   if (resources.getTarget().isLibrary())
     for (ResourceOp resource : source.getOps<ResourceOp>())
-      getResourceGlobal(resource, resources, module);
-  for (NamedAttribute named :
-       getNamedMetadata(source, resources, ShaderFlags(source, resources)))
+      getResourceGlobal(
+          resource,
+          convertType(resources.getGlobalType(resource), module.getContext()),
+          module);
+  constexpr int kLastPriority = 65535;
+  for (ConstructorOp constructor : source.getOps<ConstructorOp>())
+    llvm::appendToGlobalCtors(
+        module, module.getFunction(constructor.getFunction()), kLastPriority);
+  SmallVector<NamedAttribute> metadata =
+      getNamedMetadata(source, resources, ShaderFlags(source, resources));
+  llvm::append_range(metadata, getSupplement(source, resources));
+  for (NamedAttribute named : metadata)
     for (Attribute tuple : cast<ArrayAttr>(named.getValue()))
       module.getOrInsertNamedMetadata(named.getName())
           ->addOperand(cast<llvm::MDNode>(convertMetadata(tuple, module)));

@@ -8,15 +8,14 @@
 
 namespace mlir::dxil {
 
-/// A null type is void.
-llvm::Type *convertType(Type type, llvm::LLVMContext &context);
+/// The `llvm` dialect's type for one of the `dxil` dialect's.
+Type toOpaque(Type type);
 
-/// An integer, or an ArrayAttr of the integers of a struct.
+/// `value` is spelled as that of a `dxil.global`.
 llvm::Constant *convertConstant(Attribute value, llvm::Type *type);
 
 /// A library's global for a resource, which is made on first use.
-llvm::GlobalVariable *getResourceGlobal(ResourceOp resource,
-                                        const ResourceTable &resources,
+llvm::GlobalVariable *getResourceGlobal(ResourceOp resource, llvm::Type *type,
                                         llvm::Module &module);
 
 void attach(const Attachment &attachment, llvm::Instruction &instruction);

@@ -4,7 +4,8 @@
 
 #include "lib/Translate/Export/Export.h"
 
-#include "dialect/DXIL/Instructions.h"
+#include "dialect/DXIL/Keywords.h"
+#include "dialect/DXIL/Verifier.h"
 #include "lib/Translate/Export/DXExport.h"
 #include "lib/Translate/Export/DXILExport.h"
 #include "lib/Translate/Export/DXILValues.h"
@@ -15,17 +16,11 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-static Type toOpaque(Type type) {
-  if (auto pointer = dyn_cast<PointerType>(type))
-    return LLVM::LLVMPointerType::get(type.getContext(),
-                                      pointer.getAddressSpace());
-  if (auto array = dyn_cast<ArrayType>(type))
-    return LLVM::LLVMArrayType::get(array.getElementType(), array.getSize());
-  return type;
-}
-
 /// The exporter makes vectors only of the last dimension of a vector's value.
+/// It knows no value that is a list of parts, which is set afterwards.
 static Attribute restoreValue(Attribute value) {
+  if (isa_and_nonnull<ArrayAttr, UnitAttr>(value))
+    return {};
   auto rows = dyn_cast_if_present<DenseElementsAttr>(value);
   if (!rows || rows.getType().getRank() == 1)
     return value;
@@ -35,31 +30,57 @@ static Attribute restoreValue(Attribute value) {
 
 static void restoreGlobal(GlobalOp global, RewriterBase &rewriter) {
   rewriter.setInsertionPoint(global);
+  Linkage linkage = global.getLinkage().value_or(Linkage::Internal);
   auto restored = LLVM::GlobalOp::create(
       rewriter, global.getLoc(), toOpaque(global.getType().getPointee()),
-      global.getConstant(), LLVM::Linkage::Internal, global.getSymName(),
-      restoreValue(global.getValueAttr()), global.getAlignment().value_or(0),
-      global.getType().getAddressSpace());
+      global.getConstant(),
+      linkage == Linkage::Internal ? LLVM::Linkage::Internal
+                                   : LLVM::Linkage::External,
+      global.getSymName(),
+      linkage == Linkage::Imported ? Attribute()
+                                   : restoreValue(global.getValueAttr()),
+      global.getAlignment().value_or(0), global.getType().getAddressSpace());
   restored.setDbgExprsAttr(global.getDebugInfoAttr());
   rewriter.eraseOp(global);
 }
 
+static void completeGlobal(GlobalOp global, llvm::Module &module) {
+  if (global.getLinkage() == Linkage::Imported ||
+      restoreValue(global.getValueAttr()))
+    return;
+  llvm::GlobalVariable *variable = module.getNamedGlobal(global.getSymName());
+  variable->setInitializer(
+      convertConstant(global.getValueAttr(), variable->getValueType()));
+}
+
 static void restoreKeywords(ArrayAttr keywords, LLVM::LLVMFuncOp function) {
+  using LLVM::ModRefInfo;
   Builder builder(function);
   SmallVector<Attribute> passthrough;
+  ModRefInfo access = ModRefInfo::ModRef;
+  bool isOnlyArguments = false;
   for (StringRef keyword : keywords.getAsValueRange<StringAttr>()) {
     auto [key, value] = keyword.split('=');
-    if (!value.empty())
+    if (keyword == kFastCall)
+      function.setCConv(LLVM::CConv::Fast);
+    else if (keyword == "argmemonly")
+      isOnlyArguments = true;
+    else if (keyword == "readnone")
+      access = ModRefInfo::NoModRef;
+    else if (keyword == "readonly")
+      access = ModRefInfo::Ref;
+    else if (!value.empty())
       passthrough.push_back(builder.getStrArrayAttr({key, value}));
-    else if (!llvm::is_contained({"argmemonly", "readnone", "readonly"},
-                                 keyword))
+    else
       passthrough.push_back(builder.getStringAttr(keyword));
-    else if (keyword != "argmemonly")
-      function.setMemoryEffectsAttr(LLVM::MemoryEffectsAttr::get(
-          builder.getContext(),
-          SmallVector<LLVM::ModRefInfo>(6, keyword == "readonly"
-                                               ? LLVM::ModRefInfo::Ref
-                                               : LLVM::ModRefInfo::NoModRef)));
+  }
+  if (isOnlyArguments || access != ModRefInfo::ModRef) {
+    // One for each kind of memory; that of the arguments is the second.
+    SmallVector<ModRefInfo> effects(6, isOnlyArguments ? ModRefInfo::NoModRef
+                                                       : access);
+    effects[1] = access;
+    function.setMemoryEffectsAttr(
+        LLVM::MemoryEffectsAttr::get(builder.getContext(), effects));
   }
   function.setPassthroughAttr(builder.getArrayAttr(passthrough));
 }
@@ -71,6 +92,9 @@ static Operation *restoreOp(Operation *op, RewriterBase &rewriter) {
   return TypeSwitch<Operation *, Operation *>(op)
       .Case([&](ReturnOp) {
         return LLVM::ReturnOp::create(rewriter, loc, op->getOperands());
+      })
+      .Case([&](UnreachableOp) {
+        return LLVM::UnreachableOp::create(rewriter, loc);
       })
       .Case([&](BrOp jump) {
         return LLVM::BrOp::create(rewriter, loc, jump.getDestOperands(),
@@ -108,13 +132,12 @@ static Operation *restoreOp(Operation *op, RewriterBase &rewriter) {
       .Default(nullptr);
 }
 
-/// The users of a phi still see its pointee, through a cast that the hook
-/// drops.
+/// The users of a phi still see its type, through a cast that the hook drops.
 static void restorePhis(Block &block, RewriterBase &rewriter) {
   rewriter.setInsertionPointToStart(&block);
   for (BlockArgument phi : block.getArguments()) {
     Type type = phi.getType();
-    if (!isa<PointerType>(type))
+    if (toOpaque(type) == type)
       continue;
     auto typed = BitcastOp::create(rewriter, phi.getLoc(), type, phi);
     rewriter.replaceAllUsesExcept(phi, typed, typed);
@@ -136,10 +159,9 @@ static void restoreFunction(FuncOp function, RewriterBase &rewriter) {
   if (ArrayAttr keywords = function.getKeywordsAttr())
     restoreKeywords(keywords, restored);
   if (ArrayAttr parameters = function.getArgAttrsAttr())
-    restored.setArgAttrsAttr(cast<ArrayAttr>(
-        parameters.replace([](ArrayType array) -> std::optional<Type> {
-          return toOpaque(array);
-        })));
+    restored.setArgAttrsAttr(cast<ArrayAttr>(parameters.replace([](Type type) {
+      return std::pair(toOpaque(type), WalkResult::skip());
+    })));
   restored.setResAttrsAttr(function.getResAttrsAttr());
   rewriter.inlineRegionBefore(function.getBody(), restored.getBody(),
                               restored.end());
@@ -156,6 +178,13 @@ static void restoreFunction(FuncOp function, RewriterBase &rewriter) {
   }
 }
 
+/// A library may hold nothing but subobjects, or nothing at all.
+static bool isLibraryWithoutCode(ModuleOp module) {
+  return hasTarget(module) && getTarget(module).isLibrary() &&
+         llvm::all_of(module.getOps(),
+                      llvm::IsaPred<GlobalOp, PayloadOp, SubobjectOp, PartOp>);
+}
+
 void dxil::registerExport(DialectRegistry &registry) {
   registerDXExport(registry);
   registerDXILExport(registry);
@@ -163,6 +192,9 @@ void dxil::registerExport(DialectRegistry &registry) {
 
 std::unique_ptr<llvm::Module> dxil::exportModule(ModuleOp module,
                                                  llvm::LLVMContext &context) {
+  bool isBare = isLibraryWithoutCode(module);
+  if (isBare && failed(verifyLegal(module)))
+    return nullptr;
   OwningOpRef<ModuleOp> scratch = module.clone();
   IRRewriter rewriter(module.getContext());
   for (Operation &op : llvm::make_early_inc_range(scratch->getOps())) {
@@ -172,7 +204,11 @@ std::unique_ptr<llvm::Module> dxil::exportModule(ModuleOp module,
       restoreGlobal(global, rewriter);
   }
   std::unique_ptr<llvm::Module> exported = translateToLLVM(*scratch, context);
-  if (exported && !module.getOps<FuncOp>().empty())
+  if (!exported)
+    return nullptr;
+  for (GlobalOp global : module.getOps<GlobalOp>())
+    completeGlobal(global, *exported);
+  if (isBare || !module.getOps<FuncOp>().empty())
     describeLegalModule(module, *exported);
   return exported;
 }
