@@ -42,6 +42,7 @@ config.recursiveExpansionLimit = 2
 config.substitutions += [
     ("%same-values", "%python %source/test/support/same_values.py --keep %t"),
     ("%execute", "%python %source/test/support/execute.py --keep %t"),
+    ("%round-trip", "%python %source/test/support/round_trip.py %t"),
     ("%source", config.source_dir),
     ("%build", config.build_dir),
     ("%plugin", os.path.join(config.build_dir, "lib", "MLIRDXILPlugin.so")),
