@@ -41,8 +41,13 @@ dxil::getSupplement(ModuleOp module, const ResourceTable &resources) {
   }
   name(kPointeesName);
 
+  // For one that is not listed, the reader guesses from the module's flags.
+  bool hasSeveral =
+      llvm::any_of(module.getOps<ResourceOp>(), [](ResourceOp resource) {
+        return resource.getComponents() > 1;
+      });
   for (ResourceOp resource : module.getOps<ResourceOp>())
-    if (resource.getComponents() != 1)
+    if (hasSeveral && resource.isTyped())
       add({resource.getResourceClassAttr(),
            builder.getI32IntegerAttr(resources.getID(resource)),
            resource.getComponentsAttr()});

@@ -4,7 +4,7 @@
 // RUN: FileCheck %s --check-prefix=LLVM < %t/read.ll
 
 // CHECK: dxil.entry @main amplification threads [1, 1, 1] {payloadSize = 8 : i32}
-// CHECK: dxil.dispatch_mesh {{.*}} : !dxil.ptr<!dxil.struct<"Payload", i32, f32>, 3>
+// CHECK: dxil.dispatch_mesh {{.*}} : !dxil.ptr<!Payload, 3>
 // LLVM: @payload = internal addrspace(3) global %Payload undef
 !payload = !dxil.ptr<!dxil.struct<"Payload", i32, f32>, 3>
 module attributes {dxil.target = #dxil.target<as_6_5, validator_1_8>} {

@@ -4,7 +4,7 @@
 // RUN: FileCheck %s --check-prefix=LLVM < %t/read.ll
 
 // CHECK: dxil.entry @main mesh threads [3, 1, 1] mesh_topology triangle {extras = [#dxil.element<name = "SHADE"{{.*}}payloadSize = 8 : i32
-// CHECK: dxil.get_mesh_payload : !dxil.ptr<!dxil.struct<"Payload", i32, f32>>
+// CHECK: dxil.get_mesh_payload : !dxil.ptr<!Payload>
 // CHECK: dxil.store_primitive_output
 // LLVM: call ptr @dx.op.getMeshPayload.Payload(i32 170)
 !payload = !dxil.ptr<!dxil.struct<"Payload", i32, f32>>

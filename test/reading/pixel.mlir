@@ -7,7 +7,7 @@
 // CHECK: dxil.entry @main pixel {earlyDepthStencil, {{.*}}interpolation = centroid
 // CHECK: %[[TEXEL:.+]] = dxil.extractvalue
 // CHECK: dxil.discard
-// CHECK: dxil.part "PRIV" array<i8: 1, 2, 3, 4>
+// CHECK: dxil.part "PRIV" [1, 2, 3, 4]
 // LLVM: extractvalue %dx.types.ResRet.f32 %[[SAMPLE:.+]], 0
 // LLVM: extractvalue %dx.types.ResRet.f32 %[[SAMPLE]], 0
 #uv = #dxil.element<name = "TEXCOORD", indices = [0], type = float32, columns = 2, row = 0, column = 0, interpolation = centroid>
@@ -32,5 +32,5 @@ module attributes {dxil.target = #dxil.target<ps_6_0, validator_1_8>} {
     dxil.store_output %zero, %texel#0 element(0) column(0) : f32
     dxil.return
   }
-  dxil.part "PRIV" array<i8: 1, 2, 3, 4>
+  dxil.part "PRIV" [1, 2, 3, 4]
 }

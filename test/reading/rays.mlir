@@ -4,9 +4,9 @@
 // RUN: FileCheck %s --check-prefix=LLVM < %t/read.ll
 
 // CHECK-DAG: dxil.entry @reject anyhit {attributeSize = 8 : i32, payloadSize = 4 : i32}
-// CHECK-DAG: dxil.payload <"Payload", f32> access array<i32: 8195>
-// CHECK: dxil.trace_ray {{.*}} : !dxil.ptr<!dxil.struct<"Payload", f32>>
-// CHECK: dxil.func @reject({{.*}}!dxil.struct<"Payload", f32>{{.*}}!dxil.struct<"Hit", vector<2xf32>>
+// CHECK-DAG: dxil.payload !Payload access [8195]
+// CHECK: dxil.trace_ray {{.*}} : !dxil.ptr<!Payload>
+// CHECK: dxil.func @reject({{.*}}!Payload{{.*}}!Hit
 // CHECK-NEXT: dxil.ignore_hit
 // CHECK-NEXT: dxil.unreachable
 // CHECK: dxil.subobject "Glass" hit_group numbers [0] names ["reject", "", ""]
@@ -19,7 +19,7 @@ module attributes {dxil.target = #dxil.target<lib_6_6, validator_1_8>} {
   dxil.resource @Scene srv acceleration_structure space 0 register 0 count 1
   dxil.entry @start raygeneration
   dxil.entry @reject anyhit {attributeSize = 8 : i32, payloadSize = 4 : i32}
-  dxil.payload <"Payload", f32> access array<i32: 8195>
+  dxil.payload !dxil.struct<"Payload", f32> access [8195]
   dxil.func @start() {
     %zero = dxil.constant 0 : i32
     %one = dxil.constant 1.0 : f32

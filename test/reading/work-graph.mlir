@@ -4,7 +4,7 @@
 // RUN: FileCheck %s --check-prefix=LLVM < %t/read.ll
 
 // CHECK: dxil.entry @double node threads [1, 1, 1] launch thread {{.*}}target = <name = "sink">
-// CHECK: dxil.get_node_record_ptr {{.*}} : !dxil.ptr<!dxil.struct<"Record", i32>, 6>
+// CHECK: dxil.get_node_record_ptr {{.*}} : !dxil.ptr<!Record, 6>
 // CHECK: dxil.output_complete
 // LLVM: call %dx.types.NodeHandle @dx.op.annotateNodeHandle(i32 249, %dx.types.NodeHandle %{{.+}}, %dx.types.NodeInfo { i32 6, i32 4 })
 !record = !dxil.ptr<!dxil.struct<"Record", i32>, 6>

@@ -1,5 +1,6 @@
 #include "lib/Translate/Reading/Limits.h"
 
+#include "lib/Translate/DXIL/Reader.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -127,6 +128,9 @@ LogicalResult LimitChecker::checkConstant(const llvm::Constant *constant,
 
 LogicalResult LimitChecker::check(llvm::GlobalVariable &global) {
   place = &global;
+  // It stands for a range of registers, and takes no memory.
+  if (global.isDeclaration() && isDXIL(*global.getParent()))
+    return measure(global.getValueType());
   if (failed(checkObject(global.getValueType())))
     return failure();
   return global.hasInitializer() ? checkConstant(global.getInitializer())
