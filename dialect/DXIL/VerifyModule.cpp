@@ -30,6 +30,7 @@ public:
 private:
   LogicalResult verifyTarget();
   LogicalResult verifyResources();
+  LogicalResult verifyCargo();
   LogicalResult bindEntries();
   LogicalResult verifyFunction(FuncOp function);
   LogicalResult recordUse(Operation *op, Uses &found);
@@ -335,9 +336,28 @@ LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
                                   : success();
 }
 
+/// What the container carries beside the bitcode.
+LogicalResult ModuleVerifier::verifyCargo() {
+  DenseSet<Attribute> names;
+  for (SubobjectOp subobject : module.getOps<SubobjectOp>()) {
+    if (!context.target.isLibrary() || context.target.validatorMinor < 4)
+      return subobject.emitOpError("needs a library, and validator 1.4 or "
+                                   "later [Container.PartMatches]");
+    if (!names.insert(subobject.getObjectNameAttr()).second)
+      return subobject.emitOpError("has the name of an earlier one "
+                                   "[Container.PartMatches]");
+  }
+  names.clear();
+  for (PartOp part : module.getOps<PartOp>())
+    if (!names.insert(part.getPartNameAttr()).second)
+      return part.emitOpError("has the name of an earlier one "
+                              "[Container.PartRepeated]");
+  return success();
+}
+
 LogicalResult ModuleVerifier::run() {
   if (failed(verifyTarget()) || failed(verifyResources()) ||
-      failed(bindEntries()))
+      failed(verifyCargo()) || failed(bindEntries()))
     return failure();
   for (FuncOp function : module.getOps<FuncOp>())
     if (failed(verifyFunction(function)))

@@ -307,10 +307,15 @@ void dxil::encodeProperties(EntryOp entry, const Target &target,
     if (!(property.stages >> static_cast<unsigned>(entry.getStage()) & 1))
       continue;
     List values;
-    for (auto [name, form] : property.fields)
-      if (Attribute value = entry->getAttr(name))
-        values.push_back(encodeField(value, form));
-    if (!values.empty())
+    bool isStated = false;
+    // A field that a tuple lacks, such as a mesh's topology, is 0.
+    for (auto [name, form] : property.fields) {
+      Attribute value = entry->getAttr(name);
+      isStated |= value != nullptr;
+      values.push_back(value ? encodeField(value, form)
+                             : builder.getI32IntegerAttr(0));
+    }
+    if (isStated)
       add(property.tag, property.fields.size() == 1
                             ? values.front()
                             : builder.getArrayAttr(values));

@@ -17,6 +17,10 @@
 // BOTH-NEXT: Size: 4
 // BOTH:      Name: PRIV
 
+// RUN: sed 's|^  // OTHER dxil.part "NOTE"|dxil.part "PRIV"|' %s \
+// RUN:   | not dxil-opt - 2>&1 | FileCheck %s --check-prefix=TWICE
+// TWICE: error: 'dxil.part' op has the name of an earlier one
+
 module attributes {dxil.target = #dxil.target<cs_6_0, validator_1_8>} {
   dxil.part "PRIV" [1, 2, 3, 4, 5]
   // OTHER dxil.part "NOTE" [7]

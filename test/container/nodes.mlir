@@ -7,7 +7,7 @@
 // The barrier needs a group and a node. The entry starts a program.
 // CHECK: {{ }}f 0 0 0 200 8000 f0068 10000 0
 // Names: the node's, and that of its outputs' target.
-// CHECK-SAME: {{ }}7 18 2 8 1 0 6 2
+// CHECK-SAME: {{ }}7 18 2 8 7 0 c 2
 // The node's properties: its name, threads, root table and greatest grid.
 // CHECK-SAME: {{ }}9 28 4 8 1 0 2 0 6 3 7 4
 // The ports' properties, of which both outputs have the target and array size.
@@ -25,7 +25,13 @@ module attributes {dxil.target = #dxil.target<lib_6_8>} {
       #dxil.node_port<flags = 10, maxRecords = 5, target = <name = "next", index = 2>>,
       #dxil.node_port<flags = 10, maxRecordsSharedWith = 0, target = <name = "next", index = 2>>]}
   dxil.global @used align 4 : !dxil.ptr<i32, 3>
-  dxil.global exported @unused align 4 : !dxil.ptr<!dxil.array<8 x i32>, 3>
+  dxil.global @other align 4 : !dxil.ptr<i32, 3>
+  dxil.func @clear() {
+    %zero = dxil.constant 0 : i32
+    %other = dxil.addressof @other : !dxil.ptr<i32, 3>
+    dxil.store %zero, %other align 4 : !dxil.ptr<i32, 3>
+    dxil.return
+  }
   dxil.func @sort() {
     %zero = dxil.constant 0 : i32
     %used = dxil.addressof @used : !dxil.ptr<i32, 3>

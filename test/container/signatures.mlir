@@ -26,9 +26,8 @@
 // OLD-OUTPUTS: {{^}}2 8 0 48 0 40 3 0 fe01 0 0 52 0 41 3 ffffffff fe01 0
 
 // Before 1.7 "UV" is there twice, and nothing pads the part.
-// RUN: obj2yaml %t.6.dxil | FileCheck %s --check-prefix=UNPADDED
-// UNPADDED:      Name: ISG1
-// UNPADDED-NEXT: Size: 154
+// RUN: %{part} %t.6.dxil ISG1 size | FileCheck %s --check-prefix=UNPADDED
+// UNPADDED: 154
 
 // RUN: %{part} %t.0.dxil PSV0 words | FileCheck %s --check-prefix=FIRST --match-full-lines
 // FIRST: 18 101 0 0 0 0 ffffffff 0

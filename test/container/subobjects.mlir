@@ -26,6 +26,10 @@
 // RUN:   | not dxil-opt - -o %t.none 2>&1 | FileCheck %s --check-prefix=NO-PLACE
 // NO-PLACE: error: 'dxil.subobject' op {{.*}}validator 1.4
 
+// RUN: sed 's/subobject "Depth"/subobject "Skip"/' %s \
+// RUN:   | not dxil-opt - -o %t.none 2>&1 | FileCheck %s --check-prefix=TWICE
+// TWICE: error: 'dxil.subobject' op has the name of an earlier one
+
 // Words of RDAT that point outside it.
 // DEFINE: %{corrupt} = %python %S/Inputs/set_word.py %t.dxil %t.bad RDAT
 // DEFINE: %{refuse} = not dxil-opt %t.bad 2>&1 | FileCheck %s --check-prefix=CORRUPT

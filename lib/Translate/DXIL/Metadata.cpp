@@ -18,6 +18,7 @@ enum Flag : uint64_t {
   AllBound = 1 << 8,
   LoadsSeveralComponents = 1 << 13,
   NativeLowPrecision = 1 << 23,
+  UsesResourceHeap = 1 << 30,
   ResourcesDoNotAlias = uint64_t{1} << 33,
 };
 } // namespace
@@ -195,9 +196,6 @@ void ModuleReader::readResources(const Tuple &classes) {
     for (size_t position : llvm::seq(records.size()))
       readResource(records.tuple(position), resourceClass);
   }
-  if (target.minor >= 7 && !(moduleFlags & ResourcesDoNotAlias) &&
-      classes.tuple(1).size() != 0)
-    module->setAttr(kMayAliasAttrName, builder.getUnitAttr());
 }
 
 //===- Entries ------------------------------------------------------------===//
@@ -233,6 +231,11 @@ void ModuleReader::readPayloads(const Tuple &payloads) {
 void ModuleReader::readMetadata() {
   readTarget();
   readNamed("dx.resources", [&](const Tuple &tuple) { readResources(tuple); });
+  bool mayHaveUAVs = (moduleFlags & UsesResourceHeap) ||
+                     llvm::any_of(module.getOps<ResourceOp>(),
+                                  std::mem_fn(&ResourceOp::isUAV));
+  if (target.minor >= 7 && mayHaveUAVs && !(moduleFlags & ResourcesDoNotAlias))
+    module->setAttr(kMayAliasAttrName, builder.getUnitAttr());
   readNamed("dx.entryPoints", [&](const Tuple &tuple) { readEntry(tuple); });
   readNamed("dx.dxrPayloadAnnotations",
             [&](const Tuple &tuple) { readPayloads(tuple); });

@@ -1,4 +1,4 @@
-"""Prints one part of a container: `part.py FILE NAME words|bitcode`."""
+"""Prints one part of a container: `part.py FILE NAME words|size|bitcode`."""
 
 import struct
 import sys
@@ -21,7 +21,10 @@ def main() -> None:
     part = read_parts(Path(path).read_bytes())[name]
     if form == "bitcode":
         sys.stdout.buffer.write(part[PROGRAM_HEADER_BYTES:])
+    elif form == "size":
+        print(len(part))
     else:
+        part += bytes(-len(part) % 4)
         print(*(f"{word:x}" for (word,) in struct.iter_unpack("<I", part)))
 
 
