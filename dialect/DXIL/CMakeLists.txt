@@ -28,4 +28,6 @@ dxil_add_library(DXILDialect
   VerifyModule.cpp
   VerifyResourceUse.cpp
   VerifyRootSignature.cpp
+  VerifySignature.cpp
+  VerifyStage.cpp
 )

@@ -199,6 +199,9 @@ static LogicalResult verifyWaveSize(EntryOp entry, ArrayRef<int32_t> sizes) {
 }
 
 LogicalResult EntryOp::verify() {
+  if (failed(verifier::verifyStage(*this)) ||
+      failed(verifier::verifySignatures(*this)))
+    return failure();
   if (getWaveSize() && getStage() != ShaderKind::Compute &&
       getStage() != ShaderKind::Node)
     return emitOpError("has a wave size, but is no compute shader or node "
@@ -212,19 +215,22 @@ LogicalResult EntryOp::verify() {
   if (!getThreads() || getThreads()->size() != 3)
     return emitOpError("needs a number of threads along X, Y and Z "
                        "[Sm.ThreadGroupChannelRange]");
-  constexpr int32_t kMostThreads = 1024;
-  constexpr std::array<int32_t, 3> kLimits = {kMostThreads, kMostThreads, 64};
+  bool isForMeshes =
+      getStage() == ShaderKind::Mesh || getStage() == ShaderKind::Amplification;
+  int32_t mostThreads = isForMeshes ? 128 : 1024;
+  std::array<int32_t, 3> limits = {mostThreads, mostThreads,
+                                   isForMeshes ? mostThreads : 64};
   int32_t total = 1;
-  for (auto [axis, count, limit] : llvm::zip("XYZ", *getThreads(), kLimits)) {
+  for (auto [axis, count, limit] : llvm::zip("XYZ", *getThreads(), limits)) {
     if (count < 1 || count > limit)
       return emitOpError() << "has " << count << " threads along " << axis
                            << ", outside 1 to " << limit
                            << " [Sm.ThreadGroupChannelRange]";
     total *= count;
   }
-  if (total > kMostThreads)
+  if (total > mostThreads)
     return emitOpError() << "has " << total << " threads in a group, over "
-                         << kMostThreads << " [Sm.MaxTheadGroup]";
+                         << mostThreads << " [Sm.MaxTheadGroup]";
   if (std::optional<ArrayRef<int32_t>> sizes = getWaveSize())
     return verifyWaveSize(*this, *sizes);
   return success();

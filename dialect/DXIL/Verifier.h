@@ -30,6 +30,14 @@ LogicalResult verifyInstruction(Operation *op, unsigned stage,
                                 Context &context);
 LogicalResult verifyResourceUse(OperationInterface op, Context &context);
 LogicalResult verifyRootSignature(EntryOp entry, ArrayRef<ResourceOp> used);
+LogicalResult verifyStage(EntryOp entry);
+/// The x of the first shader model 6.x that has the stage.
+unsigned getLowestMinor(ShaderKind stage);
+LogicalResult verifySignatures(EntryOp entry);
+bool accessesSignature(OperationInterface op);
+/// Of all such ops that the entry reaches.
+LogicalResult verifyAccesses(EntryOp entry,
+                             ArrayRef<OperationInterface> accesses);
 
 /// One block of each outermost loop that no branch leaves.
 SmallVector<Block *> findEndlessLoops(Region &body);

@@ -17,6 +17,7 @@ struct Uses {
   SmallVector<CallOp> calls;
   /// The operations that not every entry may reach.
   SmallVector<OperationInterface> restricted;
+  SmallVector<OperationInterface> signatureAccesses;
 };
 
 class ModuleVerifier {
@@ -185,6 +186,8 @@ LogicalResult ModuleVerifier::recordUse(Operation *op, Uses &found) {
     if (operation.getRecord().stages != kAllStages ||
         op->hasTrait<Convergent>())
       found.restricted.push_back(operation);
+    if (accessesSignature(operation))
+      found.signatureAccesses.push_back(operation);
     if (op->getNumResults() == 1 && isa<HandleType>(op->getResult(0).getType()))
       if (ResourceOp resource =
               getResourceOf(op->getResult(0), context.symbols))
@@ -291,6 +294,9 @@ static LogicalResult verifyReachedFrom(EntryOp entry, OperationInterface op,
 LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
   constexpr uint64_t kMostSharedBytes = 32768;
   const Target &target = context.target;
+  if (unsigned minor = getLowestMinor(entry.getStage()); target.minor < minor)
+    return entry.emitOpError() << "needs shader model 6." << minor
+                               << " for its stage [Sm.IncompatibleShaderModel]";
   if (std::optional<ArrayRef<int32_t>> sizes = entry.getWaveSize()) {
     if (target.minor < 6)
       return entry.emitOpError("needs shader model 6.6 for a wave size "
@@ -305,6 +311,7 @@ LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
   if (FlatSymbolRefAttr patch = entry.getPatchConstantFunctionAttr())
     reached.insert(context.symbols.lookup(patch.getAttr()));
   SmallVector<ResourceOp> resources;
+  SmallVector<OperationInterface> accesses;
   uint64_t sharedBytes = 0;
   for (size_t next = 0; next < reached.size(); ++next) {
     Operation *symbol = reached[next];
@@ -318,11 +325,14 @@ LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
     } else {
       const Uses &found = uses.at(symbol);
       reached.insert_range(found.symbols);
+      accesses.append(found.signatureAccesses);
       for (OperationInterface op : found.restricted)
         if (failed(verifyReachedFrom(entry, op, target)))
           return failure();
     }
   }
+  if (failed(verifyAccesses(entry, accesses)))
+    return failure();
   if (sharedBytes > 0 && !entry.hasGroups())
     return entry.emitOpError("uses groupshared memory, but has no group "
                              "[Sm.TGSMUnsupported]");

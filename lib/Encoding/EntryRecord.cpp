@@ -1,5 +1,6 @@
 #include "lib/Encoding/EntryRecord.h"
 
+#include "dialect/DXIL/Stages.h"
 #include "mlir/IR/Builders.h"
 
 using namespace mlir;
@@ -201,9 +202,6 @@ enum OwnTag : uint8_t {
 };
 
 } // namespace
-
-template <ShaderKind... Stages>
-constexpr StageMask kIn = (... | (1U << static_cast<unsigned>(Stages)));
 
 static ArrayRef<Property> listProperties() {
   using enum ShaderKind;
