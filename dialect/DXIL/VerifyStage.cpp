@@ -37,7 +37,7 @@ constexpr StageAttribute kAttributes[] = {
     {"maxVertices", kIn<Geometry>, 0, 0, 1024, "Sm.GSOutputVertexCountRange"},
     {"maxVertices", kIn<Mesh>, 0, 0, 256, "Sm.MeshShaderMaxVertexCount"},
     {"maxPrimitives", kIn<Mesh>, 0, 0, 256, "Sm.MeshShaderMaxPrimitiveCount"},
-    {"meshTopology", kIn<Mesh>},
+    {"meshTopology", 0, kIn<Mesh>},
     {"domain", kIn<Hull, Domain>},
     {"inputControlPoints", kIn<Hull>, 0, 0, 32,
      "Sm.HSInputControlPointCountRange"},
