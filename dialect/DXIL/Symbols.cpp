@@ -146,6 +146,10 @@ LogicalResult GlobalOp::verify() {
   if (getType().getAddressSpace() != 0 && !isGroupShared())
     return emitOpError("must be in address space 0 or 3 "
                        "[Decl.NotUsedExternal]");
+  if (getLinkage().value_or(Linkage::Internal) != Linkage::Internal &&
+      !isGroupShared())
+    return emitOpError("must be groupshared to be exported or imported "
+                       "[Decl.NotUsedExternal]");
   if (getValue() && !isInitializerFor(*getValue(), getType().getPointee()))
     return emitOpError("has a value of another type [Bitcode.Valid]");
   return verifyName(*this, getSymName());

@@ -16,7 +16,7 @@
 !payload = !dxil.ptr<!dxil.struct<"Payload", f32>>
 !hit = !dxil.ptr<!dxil.struct<"Hit", vector<2xf32>>>
 module attributes {dxil.target = #dxil.target<lib_6_6, validator_1_8>} {
-  dxil.resource @Scene srv acceleration_structure space 0 register 0 count 1
+  dxil.resource @Scene srv acceleration_structure space 0 register 0 count 1 of sint32
   dxil.entry @start raygeneration
   dxil.entry @reject anyhit {attributeSize = 8 : i32, payloadSize = 4 : i32}
   dxil.payload !dxil.struct<"Payload", f32> access [8195]

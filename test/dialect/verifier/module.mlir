@@ -372,3 +372,11 @@ module attributes {dxil.target = #dxil.target<lib_6_3>} {
     dxil.return
   }
 }
+
+// -----
+
+// Decl.NotUsedExternal: libraries share only groupshared variables.
+module attributes {dxil.target = #dxil.target<lib_6_3, validator_1_8>} {
+  // expected-error @below {{must be groupshared to be exported or imported [Decl.NotUsedExternal]}}
+  dxil.global imported @elsewhere : !dxil.ptr<i32>
+}
