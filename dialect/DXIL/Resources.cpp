@@ -61,6 +61,10 @@ static LogicalResult verifyTypedElement(ResourceOp resource) {
       resource.getKind() <= ResourceKind::Sampler)
     return resource.emitOpError("needs a component type if and only if it is "
                                 "typed [Sm.InvalidResourceCompType]");
+  if (!type && (resource.getKind() == ResourceKind::TBuffer ||
+                resource.getKind() == ResourceKind::AccelerationStructure))
+    return resource.emitOpError("needs a component type, though nothing reads "
+                                "it [Sm.InvalidResourceCompType]");
   bool isWide = type == ComponentType::I64 || type == ComponentType::U64 ||
                 type == ComponentType::F64;
   if (resource.getComponents() == 0 ||

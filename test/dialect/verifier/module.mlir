@@ -380,3 +380,11 @@ module attributes {dxil.target = #dxil.target<lib_6_3, validator_1_8>} {
   // expected-error @below {{must be groupshared to be exported or imported [Decl.NotUsedExternal]}}
   dxil.global imported @elsewhere : !dxil.ptr<i32>
 }
+
+// -----
+
+// Sm.InvalidResourceCompType: even an acceleration structure has one.
+module attributes {dxil.target = #dxil.target<lib_6_3>} {
+  // expected-error @below {{[Sm.InvalidResourceCompType]}}
+  dxil.resource @Scene srv acceleration_structure space 0 register 0 count 1
+}
