@@ -14,7 +14,7 @@ def main(count: str, source: str, folder: str) -> None:
     for bit in random.Random(1).sample(range(8 * start, 8 * len(original)), int(count)):
         copy = bytearray(original)
         copy[bit // 8] ^= 1 << bit % 8
-        (Path(folder) / f"{bit}.dxil").write_bytes(copy)
+        (Path(folder) / f"{bit}.flipped").write_bytes(copy)
 
 
 if __name__ == "__main__":
