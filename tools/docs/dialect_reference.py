@@ -22,6 +22,9 @@ INTRODUCTION = """\
 `tools/dev docs` generates this page from the records in `dialect/`. In a signature, `{name}` is an
 attribute, which is a constant; all else is an operand or a result."""
 
+# A table cannot stand in a cell, so one in a description is printed further down.
+TABLE = re.compile(r"(?:^ *\|.*\n)+", flags=re.M)
+
 
 def read_records(build: Path, folder: Path) -> dict[str, Record]:
     tblgen, *include_dirs = (build / "tools/tablegen-paths.txt").read_text().splitlines()
@@ -55,7 +58,8 @@ def describe_values(dag: Record, records: dict[str, Record]) -> str:
 
 def describe(record: Record) -> str:
     summary = one_line(record["summary"])
-    description = re.sub(r"```\w* (.*?) ```", r"`\1`", one_line(record["description"]))
+    prose = TABLE.sub("See the table below.\n", record["description"] or "")
+    description = re.sub(r"```\w* (.*?) ```", r"`\1`", one_line(prose))
     return f"{summary[:1].upper()}{summary[1:]}. {description}".strip()
 
 
@@ -91,6 +95,7 @@ def print_dialect(name: str, records: dict[str, Record]) -> None:
     print_table("Types and attributes", ["Name", "Meaning"], definitions)
 
     sections: dict[str, list[list[str]]] = {}
+    details: dict[str, list[str]] = {}
     for op in members("Op", "opDialect"):
         file = Path(op["!locs"][0].partition(":")[0]).stem
         title = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", file).capitalize()
@@ -98,8 +103,13 @@ def print_dialect(name: str, records: dict[str, Record]) -> None:
         sections.setdefault(title, []).append(
             [f"`{name}.{op['opName']}`", *signature, describe(op)]
         )
+        for table in TABLE.findall(op["description"] or ""):
+            details.setdefault(title, []).append(
+                f"\n#### `{name}.{op['opName']}`\n\n{textwrap.dedent(table)}"
+            )
     for title, rows in sorted(sections.items()):
         print_table(title, ["Op", "Takes", "Gives", "Meaning"], rows)
+        print(*details.get(title, []), sep="", end="")
 
 
 def main(build_dir: str) -> None:
