@@ -2,7 +2,7 @@
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SemanticLen]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 0>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "", indices = [0], type = float32, columns = 1, row = 0, column = 0>]}
   dxil.func @main() {
     dxil.return
   }
@@ -12,7 +12,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SignatureCompType]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float64, columns = 1, row = 0, column = 0>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0], type = float64, columns = 1, row = 0, column = 0>]}
   dxil.func @main() {
     dxil.return
   }
@@ -22,7 +22,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SignatureOutOfRange]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float32, columns = 5, row = 0, column = 0>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0], type = float32, columns = 5, row = 0, column = 0>]}
   dxil.func @main() {
     dxil.return
   }
@@ -32,7 +32,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SignatureOutOfRange]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float32, columns = 2, row = 0, column = 3>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0], type = float32, columns = 2, row = 0, column = 3>]}
   dxil.func @main() {
     dxil.return
   }
@@ -42,7 +42,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SignatureOutOfRange]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0, 1>, type = float32, columns = 1, row = 31, column = 0>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0, 1], type = float32, columns = 1, row = 31, column = 0>]}
   dxil.func @main() {
     dxil.return
   }
@@ -52,7 +52,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.IntegerInterpMode]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = uint32, columns = 1, row = 0, column = 0, interpolation = linear>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0], type = uint32, columns = 1, row = 0, column = 0, interpolation = linear>]}
   dxil.func @main() {
     dxil.return
   }
@@ -62,7 +62,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Sm.StreamIndexRange]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 0, stream = 1>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0], type = float32, columns = 1, row = 0, column = 0, stream = 1>]}
   dxil.func @main() {
     dxil.return
   }
@@ -72,7 +72,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<gs_6_0>} {
   // expected-error @below {{[Sm.MultiStreamMustBePoint]}}
-  dxil.entry @main geometry input_primitive point output_topology line_strip {maxVertices = 3 : i32, streams = 1 : i32, instances = 1 : i32, outputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 0, stream = 1>]}
+  dxil.entry @main geometry input_primitive point output_topology line_strip {maxVertices = 3 : i32, streams = 1 : i32, instances = 1 : i32, outputs = [#dxil.element<name = "A", indices = [0], type = float32, columns = 1, row = 0, column = 0, stream = 1>]}
   dxil.func @main() {
     dxil.return
   }
@@ -82,7 +82,7 @@ module attributes {dxil.target = #dxil.target<gs_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SemaKindMatchesName]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float32, columns = 4, row = 0, column = 0, system = position>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0], type = float32, columns = 4, row = 0, column = 0, system = position>]}
   dxil.func @main() {
     dxil.return
   }
@@ -92,7 +92,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Sm.Semantic]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "SV_VertexID", indices = array<i32: 0>, type = uint32, columns = 1, row = 0, column = 0, system = vertex_id>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "SV_VertexID", indices = [0], type = uint32, columns = 1, row = 0, column = 0, system = vertex_id>]}
   dxil.func @main() {
     dxil.return
   }
@@ -102,7 +102,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Sm.Semantic]}}
-  dxil.entry @main pixel {outputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 0>]}
+  dxil.entry @main pixel {outputs = [#dxil.element<name = "A", indices = [0], type = float32, columns = 1, row = 0, column = 0>]}
   dxil.func @main() {
     dxil.return
   }
@@ -112,7 +112,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SemanticShouldBeAllocated]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float32, columns = 1>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0], type = float32, columns = 1>]}
   dxil.func @main() {
     dxil.return
   }
@@ -122,7 +122,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SemanticShouldNotBeAllocated]}}
-  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Depth", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 0, system = depth>]}
+  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Depth", indices = [0], type = float32, columns = 1, row = 0, column = 0, system = depth>]}
   dxil.func @main() {
     dxil.return
   }
@@ -132,7 +132,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SemanticCompType]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "SV_Position", indices = array<i32: 0>, type = float32, columns = 3, row = 0, column = 0, system = position>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "SV_Position", indices = [0], type = float32, columns = 3, row = 0, column = 0, system = position>]}
   dxil.func @main() {
     dxil.return
   }
@@ -142,7 +142,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Sm.NoPSOutputIdx]}}
-  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Target", indices = array<i32: 0, 1>, type = float32, columns = 1, row = 0, column = 0, system = target>]}
+  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Target", indices = [0, 1], type = float32, columns = 1, row = 0, column = 0, system = target>]}
   dxil.func @main() {
     dxil.return
   }
@@ -152,7 +152,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Sm.PSTargetIndexMatchesRow]}}
-  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Target", indices = array<i32: 0>, type = float32, columns = 1, row = 1, column = 0, system = target>]}
+  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Target", indices = [0], type = float32, columns = 1, row = 1, column = 0, system = target>]}
   dxil.func @main() {
     dxil.return
   }
@@ -162,7 +162,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Sm.PSTargetCol0]}}
-  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Target", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 1, system = target>]}
+  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Target", indices = [0], type = float32, columns = 1, row = 0, column = 1, system = target>]}
   dxil.func @main() {
     dxil.return
   }
@@ -172,7 +172,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SemanticIndexMax]}}
-  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Target", indices = array<i32: 8>, type = float32, columns = 1, row = 8, column = 0, system = target>]}
+  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Target", indices = [8], type = float32, columns = 1, row = 8, column = 0, system = target>]}
   dxil.func @main() {
     dxil.return
   }
@@ -182,7 +182,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SemanticIndexMax]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "SV_Position", indices = array<i32: 1>, type = float32, columns = 4, row = 0, column = 0, system = position>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "SV_Position", indices = [1], type = float32, columns = 4, row = 0, column = 0, system = position>]}
   dxil.func @main() {
     dxil.return
   }
@@ -192,7 +192,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SystemValueRows]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "SV_Position", indices = array<i32: 0, 1>, type = float32, columns = 4, row = 0, column = 0, system = position>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "SV_Position", indices = [0, 1], type = float32, columns = 4, row = 0, column = 0, system = position>]}
   dxil.func @main() {
     dxil.return
   }
@@ -202,8 +202,8 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.InterpModeInOneRow]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 0, interpolation = linear>,
-    #dxil.element<name = "B", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 1, interpolation = constant>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0], type = float32, columns = 1, row = 0, column = 0, interpolation = linear>,
+    #dxil.element<name = "B", indices = [0], type = float32, columns = 1, row = 0, column = 1, interpolation = constant>]}
   dxil.func @main() {
     dxil.return
   }
@@ -213,8 +213,8 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.SignatureOverlap]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float32, columns = 2, row = 0, column = 0>,
-    #dxil.element<name = "B", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 1>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0], type = float32, columns = 2, row = 0, column = 0>,
+    #dxil.element<name = "B", indices = [0], type = float32, columns = 1, row = 0, column = 1>]}
   dxil.func @main() {
     dxil.return
   }
@@ -224,7 +224,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.ClipCullMaxRows]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "SV_ClipDistance", indices = array<i32: 0, 1, 2>, type = float32, columns = 1, row = 0, column = 0, system = clip_distance>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "SV_ClipDistance", indices = [0, 1, 2], type = float32, columns = 1, row = 0, column = 0, system = clip_distance>]}
   dxil.func @main() {
     dxil.return
   }
@@ -234,8 +234,8 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Meta.NoSemanticOverlap]}}
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "Color", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 0>,
-    #dxil.element<name = "COLOR", indices = array<i32: 0>, type = float32, columns = 1, row = 1, column = 0>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "Color", indices = [0], type = float32, columns = 1, row = 0, column = 0>,
+    #dxil.element<name = "COLOR", indices = [0], type = float32, columns = 1, row = 1, column = 0>]}
   dxil.func @main() {
     dxil.return
   }
@@ -245,8 +245,8 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Sm.PSMultipleDepthSemantic]}}
-  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Depth", indices = array<i32: 0>, type = float32, columns = 1, system = depth>,
-    #dxil.element<name = "SV_DepthLessEqual", indices = array<i32: 0>, type = float32, columns = 1, system = depth_less_equal>]}
+  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Depth", indices = [0], type = float32, columns = 1, system = depth>,
+    #dxil.element<name = "SV_DepthLessEqual", indices = [0], type = float32, columns = 1, system = depth_less_equal>]}
   dxil.func @main() {
     dxil.return
   }
@@ -256,7 +256,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
   // expected-error @below {{[Sm.UndefinedOutput]}}
-  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Depth", indices = array<i32: 0>, type = float32, columns = 1, system = depth>]}
+  dxil.entry @main pixel {outputs = [#dxil.element<name = "SV_Depth", indices = [0], type = float32, columns = 1, system = depth>]}
   dxil.func @main() {
     dxil.return
   }
@@ -278,7 +278,7 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
 // -----
 
 module attributes {dxil.target = #dxil.target<ps_6_0>} {
-  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = array<i32: 0>, type = float32, columns = 1, row = 0, column = 0>]}
+  dxil.entry @main pixel {inputs = [#dxil.element<name = "A", indices = [0], type = float32, columns = 1, row = 0, column = 0>]}
   dxil.func @main() {
     %zero = dxil.constant 0 : i32
     %u = dxil.undef : i32
