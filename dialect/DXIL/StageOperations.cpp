@@ -1,7 +1,9 @@
 #include "dialect/DXIL/StageOperations.h"
 
+#include "dialect/DXIL/Loading.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/OpImplementation.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -9,9 +11,36 @@ using namespace mlir::dxil;
 #define GET_OP_CLASSES
 #include "dialect/DXIL/StageOperations.cpp.inc"
 
-void DXILDialect::addStageOperations() {
-  addOperations<
+/// A context passes no arguments to the dialect that it constructs.
+static thread_local bool isLeavingOut = false;
+
+template <typename First, typename... Rest>
+static void registerOnce(Dialect &dialect) {
+  if (RegisteredOperationName::lookup(TypeID::get<First>(),
+                                      dialect.getContext()))
+    return;
+  RegisteredOperationName::insert<First>(dialect);
+  (RegisteredOperationName::insert<Rest>(dialect), ...);
+}
+
+static void registerStageOperations(Dialect &dialect) {
+  registerOnce<
 #define GET_OP_LIST
 #include "dialect/DXIL/StageOperations.cpp.inc"
-      >();
+      >(dialect);
+}
+
+void DXILDialect::addStageOperations() {
+  if (!isLeavingOut)
+    registerStageOperations(*this);
+}
+
+void dxil::loadWithoutStageOperations(MLIRContext *context) {
+  llvm::SaveAndRestore leaving(isLeavingOut, true);
+  context->loadDialect<DXILDialect>();
+}
+
+void dxil::completeDialect(MLIRContext *context) {
+  if (auto *dialect = context->getLoadedDialect<DXILDialect>())
+    registerStageOperations(*dialect);
 }

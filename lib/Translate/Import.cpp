@@ -2,6 +2,7 @@
 
 #include "dialect/DX/Dialect.h"
 #include "dialect/DXIL/Dialect.h"
+#include "dialect/DXIL/Loading.h"
 #include "lib/Translate/DXIL/Reader.h"
 #include "lib/Translate/Export/DXExport.h"
 #include "lib/Translate/Import/Checks.h"
@@ -259,6 +260,7 @@ LogicalResult dxil::normalizeModule(ModuleOp module,
 
 static OwningOpRef<ModuleOp> readMLIR(llvm::SourceMgr &sources,
                                       MLIRContext *context) {
+  completeDialect(context);
   bool isExplained = false;
   ScopedDiagnosticHandler listener(context, [&](Diagnostic &diagnostic) {
     isExplained |= diagnostic.getSeverity() == DiagnosticSeverity::Error;

@@ -1,6 +1,7 @@
 #include "tools/dxil-opt/Job.h"
 
 #include "dialect/DXIL/Instructions.h"
+#include "dialect/DXIL/Loading.h"
 #include "lib/Compiler/Patch.h"
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
@@ -244,7 +245,9 @@ LogicalResult Worker::run(Job &job, raw_ostream &messages) {
   // A context never frees a constant.
   constexpr unsigned kMaxJobsInContext = 64;
   if (session.options.isPlainCompilation() &&
-      jobsInContext++ % kMaxJobsInContext == 0)
+      jobsInContext++ % kMaxJobsInContext == 0) {
     sharedContext = makeContext(session);
+    loadWithoutStageOperations(sharedContext.get());
+  }
   return JobRunner(session, sharedContext.get(), messages).run(job);
 }

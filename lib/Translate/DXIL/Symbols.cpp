@@ -1,6 +1,7 @@
 // Reads types, constants, globals and the signatures of functions.
 
 #include "dialect/DXIL/Keywords.h"
+#include "dialect/DXIL/Loading.h"
 #include "dialect/DXIL/Verifier.h"
 #include "lib/Translate/DXIL/ModuleReader.h"
 #include "lib/Translate/Reading/Limits.h"
@@ -302,6 +303,7 @@ bool dxil::isDXIL(const llvm::Module &module) {
 OwningOpRef<ModuleOp> dxil::readDXIL(llvm::Module &module, Location file,
                                      const Pointees &pointees) {
   file.getContext()->loadDialect<DXILDialect>();
+  completeDialect(file.getContext());
   OwningOpRef<ModuleOp> result = ModuleOp::create(file);
   if (failed(ModuleReader(module, *result, pointees).run()) ||
       failed(verifyLegal(*result)))
