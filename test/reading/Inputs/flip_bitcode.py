@@ -1,6 +1,6 @@
 """Writes copies of a container, each with one bit of its bitcode flipped.
 
-usage: flip_bits.py COUNT INPUT FOLDER
+usage: flip_bitcode.py COUNT INPUT FOLDER
 """
 
 import random
