@@ -59,8 +59,11 @@ static int64_t add(int64_t a, int64_t b) {
 }
 
 static std::optional<int64_t> getConstant(Value value) {
+  // The matcher folds the op, which costs more than the rest of an address.
+  auto literal = value.getDefiningOp<LLVM::ConstantOp>();
   APInt constant;
-  if (!matchPattern(value, m_ConstantInt(&constant)))
+  if (literal ? !matchPattern(literal.getValue(), m_ConstantInt(&constant))
+              : !matchPattern(value, m_ConstantInt(&constant)))
     return std::nullopt;
   return constant.sextOrTrunc(64).getSExtValue();
 }
@@ -98,18 +101,22 @@ static void addTerm(Address &address, Value index, int64_t stride) {
 static void addIndices(Address &address, LLVM::GEPOp gep, Layout &layout) {
   address.isInBounds &=
       bitEnumContainsAll(gep.getNoWrapFlags(), LLVM::GEPNoWrapFlags::inbounds);
-  Type type = LLVM::LLVMArrayType::get(gep.getElemType(), 0);
+  // The first index steps over whole elements, and has no type around it.
+  Type type;
   for (auto index : gep.getIndices()) {
     auto value = dyn_cast<Value>(index);
     std::optional<int64_t> constant =
         value ? getConstant(value) : cast<IntegerAttr>(index).getInt();
-    if (isa<LLVM::LLVMStructType>(type)) {
+    if (isa_and_nonnull<LLVM::LLVMStructType>(type)) {
       address.offset = add(address.offset, layout.offsetOf(type, *constant));
       type = getPartType(type, *constant);
       continue;
     }
-    int64_t stride = layout.offsetOf(type, 1);
-    type = getPartType(type, 0);
+    Type whole = type;
+    type = whole ? getPartType(whole, 0) : gep.getElemType();
+    if (constant == 0)
+      continue;
+    int64_t stride = whole ? layout.offsetOf(whole, 1) : layout.allocSize(type);
     if (constant)
       address.offset = add(address.offset, multiply(*constant, stride));
     else

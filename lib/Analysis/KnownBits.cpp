@@ -66,6 +66,8 @@ static KnownBits knownBits(Value value, unsigned depth) {
   auto of = [&](unsigned i) { return knownBits(op->getOperand(i), depth + 1); };
   // One unknown operand makes these unknown, which spares the other's search.
   if (isa<LLVM::XOrOp, LLVM::AddOp, LLVM::SubOp>(op)) {
+    if (op->getOperand(0).getDefiningOp<LLVM::LoadOp>())
+      return {width};
     KnownBits right = of(1);
     if (right.isUnknown())
       return right;

@@ -72,8 +72,8 @@ std::optional<MemoryAccess> MemoryAccess::of(Operation *op) {
     Type type = value.getType();
     uint64_t alignment = access.getAlignment().value_or(0);
     // Every layout gives a lane that much.
-    if (Type lane = getElementTypeOrSelf(type);
-        !alignment && lane.isIntOrFloat())
+    if (Type lane = alignment ? Type() : getElementTypeOrSelf(type);
+        lane && lane.isIntOrFloat())
       alignment = llvm::MinAlign(
           llvm::divideCeil(lane.getIntOrFloatBitWidth(), 8),
           isa<LLVM::LoadOp, LLVM::StoreOp>(access.getOperation()) ? 4 : 8);
