@@ -113,8 +113,8 @@ LogicalResult verifier::verifyStage(EntryOp entry) {
   if (failed(verifyAttributes(entry)) || failed(verifyGrids(entry)))
     return failure();
   if (std::optional<APFloat> factor = entry.getMaxTessFactor();
-      factor &&
-      !(factor->convertToFloat() >= 1 && factor->convertToFloat() <= 64))
+      factor && (factor->isNaN() || factor->convertToFloat() < 1 ||
+                 factor->convertToFloat() > 64))
     return entry.emitOpError(
         "needs a 'maxTessFactor' from 1 to 64 [Meta.MaxTessFactor]");
   if (std::optional<TessellatorOutput> output = entry.getTessellatorOutput()) {
