@@ -126,6 +126,9 @@ static StringRef describeForeign(StringRef bytes, StringRef name) {
     return "the input is empty";
   if (identifyText(bytes))
     return "";
+  if (!name.ends_with_insensitive(".hlsl") && bytes.contains("\xC2\xA0"))
+    return "this is not LLVM IR or MLIR; it has no-break spaces (U+00A0), "
+           "which neither allows between words";
   if (name.ends_with_insensitive(".hlsl") || bytes.contains("[numthreads") ||
       bytes.contains("SV_"))
     return "this looks like HLSL source; compile it to LLVM IR with clang "
