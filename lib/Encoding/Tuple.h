@@ -52,7 +52,10 @@ public:
   Enum choice(size_t index, std::optional<Enum> (*symbolize)(Number)) const {
     std::optional<Enum> found = symbolize(number(index));
     expect(found && std::in_range<Number>(number(index)));
-    return found.value_or(Enum{});
+    // A malformed field reads as the first case, since 0 may be none.
+    for (Number first = 0; !found; ++first)
+      found = symbolize(first);
+    return *found;
   }
   /// For a list of tags and values: each tag, and the index of its value.
   SmallVector<std::pair<uint32_t, size_t>> tags() const {
