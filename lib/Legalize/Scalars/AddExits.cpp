@@ -28,6 +28,14 @@ static void addFalseExit(Block *member, LLVM::LLVMFuncOp function,
                          leave);
 }
 
+/// A driver may fail on a switch that leaves its loop for two such blocks.
+static bool isCaseThatOnlyReturns(Block *block) {
+  Block *before = block->getUniquePredecessor();
+  return before && isa<LLVM::SwitchOp>(before->getTerminator()) &&
+         block->getNumArguments() == 0 && block->without_terminator().empty() &&
+         block->back().getNumOperands() == 0;
+}
+
 /// Drivers find where a loop ends more reliably if all paths meet again. A phi
 /// cannot carry every pointer or vector, but only a library returns those.
 static bool mergeReturns(LLVM::LLVMFuncOp function, RewriterBase &rewriter) {
@@ -40,6 +48,11 @@ static bool mergeReturns(LLVM::LLVMFuncOp function, RewriterBase &rewriter) {
                                      SmallVector<Location>(types.size(), loc));
   LLVM::ReturnOp::create(rewriter, loc, exit->getArguments());
   for (LLVM::ReturnOp op : returns) {
+    if (Block *block = op->getBlock(); isCaseThatOnlyReturns(block)) {
+      rewriter.replaceAllUsesWith(block, exit);
+      rewriter.eraseBlock(block);
+      continue;
+    }
     rewriter.setInsertionPoint(op);
     rewriter.replaceOpWithNewOp<LLVM::BrOp>(op, op.getOperands(), exit);
   }
