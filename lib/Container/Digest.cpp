@@ -21,7 +21,7 @@ static std::array<uint32_t, 64> computeSines() {
 
 static void mixBlock(State &state, StringRef block) {
   static const std::array<uint32_t, 64> sines = computeSines();
-  constexpr int shifts[4][4] = {
+  constexpr int kShifts[4][4] = {
       {7, 12, 17, 22}, {5, 9, 14, 20}, {4, 11, 16, 23}, {6, 10, 15, 21}};
   auto [a, b, c, d] = state;
   for (unsigned step = 0; step < 64; ++step) {
@@ -33,7 +33,7 @@ static void mixBlock(State &state, StringRef block) {
         a + mixed[round] + sines[step] +
         llvm::support::endian::read32le(block.begin() + word[round] % 16 * 4);
     a = std::exchange(d, std::exchange(c, b));
-    b += llvm::rotl(sum, shifts[round][step % 4]);
+    b += llvm::rotl(sum, kShifts[round][step % 4]);
   }
   state = {state[0] + a, state[1] + b, state[2] + c, state[3] + d};
 }
