@@ -277,12 +277,13 @@ static LogicalResult verifyReachedFrom(EntryOp entry, OperationInterface op,
   if (record.lanes != OperationRecord::Lanes::Derivative)
     return success();
   if (target.minor < 6)
-    return op.emitOpError("needs shader model 6.6 in a compute shader "
-                          "[Sm.IncompatibleDerivInComputeShaderModel]");
+    return op.emitOpError()
+           << "needs shader model 6.6 in a " << stage
+           << " shader [Sm.IncompatibleDerivInComputeShaderModel]";
   // Today's validator says so even of the formats of its older versions.
   if (target.validatorMinor < 8)
-    return op.emitOpError("needs --validator-version=1.8 or later in a compute "
-                          "shader [Sm.IncompatibleStage]");
+    return op.emitOpError() << "needs --validator-version=1.8 or later in a "
+                            << stage << " shader [Sm.IncompatibleStage]";
   ArrayRef<int32_t> threads = *entry.getThreads();
   bool isLine = threads[1] == 1 && threads[2] == 1;
   if (isLine ? threads[0] % 4 != 0 : threads[0] % 2 != 0 || threads[1] % 2 != 0)

@@ -1,7 +1,9 @@
 #include "lib/Analysis/Constants.h"
 
+#include "dialect/DXIL/Dialect.h"
 #include "lib/Analysis/Address.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -11,6 +13,17 @@ APInt dxil::getBits(Attribute number, unsigned width) {
     return real.getValue().bitcastToAPInt();
   // The attribute may have another width, as `index` has.
   return cast<IntegerAttr>(number).getValue().sextOrTrunc(width);
+}
+
+ShapedType dxil::getDenseShape(Type type) {
+  auto array = dyn_cast<ArrayType>(type);
+  if (!array || !isMemoryType(type))
+    return dyn_cast<VectorType>(type);
+  SmallVector<int64_t, 2> shape = {static_cast<int64_t>(array.getSize())};
+  if (auto vector = dyn_cast<VectorType>(array.getElementType()))
+    shape.push_back(vector.getNumElements());
+  return RankedTensorType::get(shape,
+                               getElementTypeOrSelf(array.getElementType()));
 }
 
 std::optional<APInt> dxil::getConstantBits(Value value) {

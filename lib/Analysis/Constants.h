@@ -15,6 +15,9 @@ bool isAllZeros(Value value);
 APInt getBits(Attribute number, unsigned width);
 /// The integer or float attribute of `type` that has those bits.
 TypedAttr getNumberAttr(Type type, const APInt &bits);
+/// The type of the dense attribute that holds a vector, or a dxil array of
+/// scalars or vectors; else null.
+ShapedType getDenseShape(Type type);
 
 /// The memory that a global starts with.
 struct Initializer {

@@ -16,9 +16,9 @@ public:
 
   /// The enabled rules that may rewrite such an op, in the order to try them.
   MutableArrayRef<Candidate> lookup(OperationName name) {
-    auto [entry, isNew] = candidates.try_emplace(name);
-    if (isNew)
-      entry->second = collect(name.getStringRef());
+    auto entry = candidates.find(name);
+    if (entry == candidates.end())
+      entry = candidates.try_emplace(name, collect(name.getStringRef())).first;
     return entry->second;
   }
   const RuleBook &getBook() const { return book; }

@@ -1,5 +1,6 @@
 #include "lib/Prelude/Selection.h"
 
+#include "lib/Analysis/Constants.h"
 #include "lib/Prelude/Floats.h"
 
 using namespace mlir;
@@ -15,18 +16,6 @@ Type dxil::toTypedPointer(TypeLike pointee, Value pointer) {
   Type type = toMemoryType(pointee);
   auto opaque = cast<LLVM::LLVMPointerType>(pointer.getType());
   return type ? PointerType::get(type, opaque.getAddressSpace()) : Type();
-}
-
-/// The vector itself, or the tensor that holds an array's value.
-static ShapedType getShapeOf(Type type) {
-  auto array = dyn_cast<ArrayType>(type);
-  if (!array)
-    return dyn_cast<VectorType>(type);
-  SmallVector<int64_t, 2> shape = {static_cast<int64_t>(array.getSize())};
-  if (auto vector = dyn_cast<VectorType>(array.getElementType()))
-    shape.push_back(vector.getNumElements());
-  return RankedTensorType::get(shape,
-                               getElementTypeOrSelf(array.getElementType()));
 }
 
 static TypedAttr toScalar(Attribute value, Type type) {
@@ -48,7 +37,7 @@ static TypedAttr toScalar(Attribute value, Type type) {
 }
 
 TypedAttr dxil::toConstant(Attribute value, Type type) {
-  ShapedType shape = getShapeOf(type);
+  ShapedType shape = getDenseShape(type);
   if (!shape)
     return toScalar(value, type);
   if (auto dense = dyn_cast<DenseIntOrFPElementsAttr>(value)) {

@@ -96,8 +96,8 @@ static Predictions predict(LLVM::LLVMFuncOp function, Context &context,
     // Whether the result stays when `count` choices from `first` on change.
     auto isSameWithOther = [&](size_t first, size_t count) {
       SmallVector<APInt> changed = values;
-      for (APInt &choice : MutableArrayRef(changed).slice(first, count))
-        choice.flipAllBits();
+      for (size_t index : llvm::seq(first, first + count))
+        changed[index].flipAllBits();
       z3::model other = terms.makeModel(changed);
       return llvm::all_of(llvm::zip_equal(types, results), [&](auto pair) {
         auto [type, result] = pair;

@@ -3,6 +3,7 @@
 #include "dialect/DXIL/Keywords.h"
 #include "dialect/DXIL/Loading.h"
 #include "dialect/DXIL/Verifier.h"
+#include "lib/Analysis/Constants.h"
 #include "lib/Translate/DXIL/ModuleReader.h"
 #include "lib/Translate/Reading/Limits.h"
 #include "llvm/IR/Constants.h"
@@ -65,18 +66,6 @@ Type ModuleReader::getType(llvm::Type *type) {
     converted = builder.getI32Type();
   }
   return types[type] = converted;
-}
-
-/// The shape of a vector, or of an array of scalars or vectors; else null.
-static ShapedType getDenseShape(Type type) {
-  auto array = dyn_cast<ArrayType>(type);
-  if (!array || !isMemoryType(type))
-    return dyn_cast<VectorType>(type);
-  SmallVector<int64_t, 2> shape = {static_cast<int64_t>(array.getSize())};
-  if (auto vector = dyn_cast<VectorType>(array.getElementType()))
-    shape.push_back(vector.getNumElements());
-  return RankedTensorType::get(shape,
-                               getElementTypeOrSelf(array.getElementType()));
 }
 
 Attribute ModuleReader::getConstant(llvm::Constant *constant) {
