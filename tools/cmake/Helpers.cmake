@@ -22,6 +22,14 @@ if(DXIL_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr,function)
   target_compile_options(DXILSettings INTERFACE ${sanitizers} -fno-sanitize-recover=all)
   target_link_options(DXILSettings INTERFACE ${sanitizers})
+
+  # Every source has the flag, to agree with the precompiled header, and a list
+  # says which get counters. Only a new name for it makes them compile again.
+  set(covered "${PROJECT_SOURCE_DIR}/tools/dxil-fuzz/coverage.txt")
+  file(MD5 "${covered}" hash)
+  configure_file("${covered}" "${DXIL_GENERATED_DIR}/coverage-${hash}.txt" COPYONLY)
+  target_compile_options(DXILSettings INTERFACE -fsanitize=fuzzer-no-link
+    "-fsanitize-coverage-allowlist=${DXIL_GENERATED_DIR}/coverage-${hash}.txt")
 endif()
 
 # Nearly every source includes the llvm dialect, which takes most of its time.

@@ -9,16 +9,27 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
+/// Making a context takes longer than reading most inputs, but it never frees
+/// an attribute, so each serves for a while.
+static MLIRContext &getContext() {
+  constexpr unsigned kInputsPerContext = 500;
+  static std::unique_ptr<MLIRContext> context;
+  static unsigned inputs = 0;
+  if (inputs++ % kInputsPerContext == 0) {
+    DialectRegistry registry;
+    registerDialects(registry);
+    context = std::make_unique<MLIRContext>(registry,
+                                            MLIRContext::Threading::DISABLED);
+    context->printOpOnDiagnostic(false);
+    context->getDiagEngine().registerHandler([](Diagnostic &) {});
+  }
+  return *context;
+}
+
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  DialectRegistry registry;
-  registerDialects(registry);
-  // A context never frees an attribute, so each input has its own.
-  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
-  context.printOpOnDiagnostic(false);
-  ScopedDiagnosticHandler silence(&context, [](Diagnostic &) {});
   OwningOpRef<ModuleOp> module = readContainer(
-      llvm::toStringRef(ArrayRef(data, size)), UnknownLoc::get(&context));
+      llvm::toStringRef(ArrayRef(data, size)), UnknownLoc::get(&getContext()));
   if (module)
     for (OutputFormat format :
          {OutputFormat::Container, OutputFormat::Llvm, OutputFormat::Mlir})
