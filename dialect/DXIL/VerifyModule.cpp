@@ -332,6 +332,14 @@ LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
           return failure();
     }
   }
+  // A shader's masks come from every function, so none may go unchecked.
+  if (!target.isLibrary())
+    for (FuncOp function : module.getOps<FuncOp>())
+      if (ArrayRef strays = uses.at(function).signatureAccesses;
+          !strays.empty() && !reached.contains(function))
+        return strays.front()->emitOpError(
+            "is in a function that the entry does not reach "
+            "[Instr.SignatureOperationNotInEntry]");
   if (failed(verifyAccesses(entry, accesses)))
     return failure();
   if (sharedBytes > 0 && !entry.hasGroups())
