@@ -45,7 +45,13 @@ public:
   DenseSet<Operation *> annotated;
 
 private:
+  struct Extent {
+    uint64_t nesting = 0;
+    uint64_t fields = 0;
+  };
+
   // Symbols.cpp
+  Extent measure(llvm::Type *type, uint64_t depth = 0);
   Type getPassedType(llvm::Function &function, unsigned position);
   void readGlobal(llvm::GlobalVariable &global);
   void readConstructors(llvm::GlobalVariable &list);
@@ -69,7 +75,7 @@ private:
   DenseMap<std::pair<StringRef, unsigned>, Type> statedPointees;
   OpBuilder builder;
   DenseMap<llvm::Type *, Type> types;
-  unsigned typeDepth = 0;
+  DenseMap<llvm::Type *, Extent> extents;
   DenseMap<llvm::Metadata *, Attribute> trees;
   DenseMap<llvm::GlobalValue *, Operation *> ops;
   uint64_t moduleFlags = 0;

@@ -8,7 +8,6 @@
 #include "lib/Translate/Reading/Limits.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -21,13 +20,36 @@ void ModuleReader::fail(const Twine &message) {
 
 //===- Types and constants ------------------------------------------------===//
 
+/// The verifier and the writers walk a type as a tree, which can be far larger
+/// than the table of types that spells it.
+ModuleReader::Extent ModuleReader::measure(llvm::Type *type, uint64_t depth) {
+  if (auto known = extents.find(type); known != extents.end())
+    return known->second;
+  Extent extent;
+  for (llvm::Type *partType : type->subtypes()) {
+    if (hasFailed)
+      break;
+    Extent part =
+        depth < kMaxTypeNesting ? measure(partType, depth + 1) : Extent();
+    extent.nesting = std::max(extent.nesting, part.nesting + 1);
+    extent.fields += part.fields + type->isStructTy();
+    if (depth + extent.nesting > kMaxTypeNesting)
+      fail("the nesting of a type is over the limit of " +
+           Twine(kMaxTypeNesting));
+    if (extent.fields > kMaxFieldsInType)
+      fail("the number of fields in a type is over the limit of " +
+           Twine(kMaxFieldsInType));
+  }
+  return extents[type] = extent;
+}
+
 Type ModuleReader::getType(llvm::Type *type) {
   if (Type known = types.lookup(type))
     return known;
-  llvm::SaveAndRestore nested(typeDepth, typeDepth + 1);
+  measure(type);
+  if (hasFailed)
+    return builder.getI32Type();
   auto convert = [&]() -> Type {
-    if (typeDepth > kMaxTypeNesting)
-      return {};
     if (type->isIntegerTy() && type->getIntegerBitWidth() <= 64)
       return builder.getIntegerType(type->getIntegerBitWidth());
     if (type->isHalfTy() || type->isFloatTy())

@@ -19,6 +19,8 @@ constexpr uint64_t kMaxTypeNesting = 64;
 constexpr uint64_t kMaxObjectBytes = 16 << 20;
 /// For a struct or an array that is a value, not an object in memory.
 constexpr uint64_t kMaxScalarsInValue = 16384;
+/// In a type of DXIL that is read, with those of the structs in it.
+constexpr uint64_t kMaxFieldsInType = 65536;
 /// In text. The parsers recurse for each bracket.
 constexpr uint64_t kMaxBracketNesting = 256;
 /// Of metadata nodes that each name the next, and of such aliases in MLIR.
