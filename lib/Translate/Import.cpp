@@ -286,6 +286,17 @@ static std::unique_ptr<llvm::Module> readLLVM(llvm::SourceMgr &sources,
   return module;
 }
 
+/// The error that reading gives, if any.
+static std::string findFault(StringRef container, MLIRContext *context) {
+  std::string fault;
+  ScopedDiagnosticHandler listener(context, [&](Diagnostic &diagnostic) {
+    if (fault.empty() && diagnostic.getSeverity() == DiagnosticSeverity::Error)
+      fault = diagnostic.str();
+  });
+  readContainer(container, UnknownLoc::get(context));
+  return fault;
+}
+
 static LogicalResult probeBinary(llvm::SourceMgr &sources, Format format,
                                  MLIRContext *context) {
   llvm::MemoryBufferRef buffer =
@@ -301,17 +312,22 @@ static LogicalResult probeBinary(llvm::SourceMgr &sources, Format format,
     MLIRContext own(context->getDialectRegistry(),
                     MLIRContext::Threading::DISABLED);
     own.allowUnregisteredDialects(context->allowsUnregisteredDialects());
+    if (isContainer)
+      return findFault(buffer.getBuffer(), &own);
     llvm::LLVMContext llvmContext;
     if (isBitcode)
       readLLVM(sources, format, llvmContext, &own,
                /*locateInstructions=*/false);
-    else if (isContainer)
-      readContainer(buffer.getBuffer(), UnknownLoc::get(&own));
     else
       readMLIR(sources, &own);
+    return std::string();
   };
-  if (!isFatal(read, buffer.getBufferSize()))
-    return success();
+  // The child may have survived a stray access by luck, so a container that it
+  // refused is not read again.
+  FailureOr<std::string> fault = probe(read, buffer.getBufferSize());
+  if (succeeded(fault))
+    return fault->empty() ? success()
+                          : emitError(locateInFile(sources, context), *fault);
   StringRef kind = isContainer ? "container"
                    : isBitcode ? "bitcode"
                                : "bytecode";

@@ -1,11 +1,13 @@
 #include "lib/Translate/Reading/Probe.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Errno.h"
 
 #include <csignal>
 #include <fcntl.h>
 #include <fstream>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -39,18 +41,30 @@ static void confine(size_t inputBytes) {
           pages * sysconf(_SC_PAGESIZE) + 512 * kMebibyte + 256 * inputBytes);
 }
 
-bool dxil::isFatal(function_ref<void()> read, size_t inputBytes) {
+FailureOr<std::string> dxil::probe(function_ref<std::string()> read,
+                                   size_t inputBytes) {
+  constexpr size_t kSharedBytes = 4096;
+  void *shared = mmap(nullptr, kSharedBytes, PROT_READ | PROT_WRITE,
+                      MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (shared == MAP_FAILED)
+    return std::string();
+  llvm::scope_exit unmap([&] { munmap(shared, kSharedBytes); });
+  auto *complaint = static_cast<char *>(shared);
+
   pid_t child = fork();
   if (child == 0) {
     confine(inputBytes);
-    read();
+    read().copy(complaint, kSharedBytes);
     _exit(0);
   }
   int status = 0;
   if (child < 0 ||
       llvm::sys::RetryAfterSignal(-1, waitpid, child, &status, 0) < 0)
-    return false;
+    return std::string();
   // An idle child waits for a lock that another thread held at the fork.
   bool wasIdle = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM;
-  return status != 0 && !wasIdle;
+  if (status != 0 && !wasIdle)
+    return failure();
+  return std::string(complaint,
+                     std::find(complaint, complaint + kSharedBytes, 0));
 }

@@ -6,11 +6,15 @@
 
 #include "mlir/Support/LLVM.h"
 
+#include <string>
+
 namespace mlir::dxil {
 
-/// Whether `read`, in a silent copy of this process, crashes or takes far more
-/// time or memory than an input of `inputBytes` needs. False if it cannot tell.
-bool isFatal(function_ref<void()> read, size_t inputBytes);
+/// Runs `read` in a silent copy of this process, and gives the complaint that
+/// it returns. Fails if it crashes or takes far more time or memory than an
+/// input of `inputBytes` needs. Empty if it cannot tell.
+FailureOr<std::string> probe(function_ref<std::string()> read,
+                             size_t inputBytes);
 
 } // namespace mlir::dxil
 
