@@ -25,6 +25,8 @@ dxil_add_rules(FloatSigns.td INCLUDE ${float_headers})
 dxil_add_rules(ForwardHandles.td ALIAS ForwardHandles INCLUDE dialect/DX/Resources.h)
 dxil_add_rules(ForwardLoads.td ALIAS ForwardLoads)
 dxil_add_rules(Handles.td INCLUDE ${shader_headers})
+dxil_add_rules(InputsAndOutputs.td
+  INCLUDE dialect/DX/Intrinsics.h dialect/DXIL/StageOperations.h lib/Prelude/Varyings.h)
 dxil_add_rules(LaneIndex.td)
 dxil_add_rules(LowerResourceAccesses.td ALIAS LowerResourceAccesses INCLUDE dialect/DX/Resources.h)
 dxil_add_rules(MarkPrecise.td INCLUDE dialect/DX/Intrinsics.h ${float_headers})

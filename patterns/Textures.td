@@ -12,6 +12,12 @@ def Directions : ForTexture<3, "getNumDimensions">;
 
 //===- Texels -------------------------------------------------------------===//
 
+// load.ms(h, c, sample, offset) => load.level(h, c, sample, offset)
+def RespellLoadMs : Rule<(DX_LoadMsOp:$r $h, $c, $sample, $offset),
+  (NewAs<DX_LoadLevelOp> $r, $h, $c, $sample, $offset)>;
+// store.texture(h, c, x) => store_texel(h, c, x)
+def RespellStoreTexture : Rule<(DX_StoreTextureOp $h, $c, $x), (DX_StoreTexelOp $h, $c, $x)>;
+
 // load.level(h, c, level, offset) => TextureLoad(h, level, c, offset)
 def LoadTexel : Rule<(DX_LoadLevelOp:$r $h, $c, $level, $offset),
   (Fetch<DXIL_TextureLoadOp> $r, (Handle $h), $level, (Spread<3> $c), (Offsets<> $h, $offset)),

@@ -181,14 +181,27 @@ def DX_DdyFineOp : DX_ConvergentMapOp<"ddy.fine", "`ddy_fine`", DX_Floats>;
 def DX_DiscardOp : DX_IntrinsicOp<"discard", "`clip`, in pixel shaders and libraries",
   (ins I1:$condition), [], [DX_ReadsAndWrites]>;
 
-defvar DX_SignatureElement =
-  (ins I32:$point, I32:$element, I32:$row, I8:$column, I32:$vertex);
+def DX_CoverageOp : DX_IntrinsicOp<"coverage", "`SV_Coverage` as an input", (ins), [I32], [Pure]>;
+def DX_SampleIndexOp : DX_IntrinsicOp<"sample.index", "`SV_SampleIndex`", (ins), [I32], [Pure]>;
+
+// The two intrinsics have one name for two lists of operands. LLVM's main branch
+// has these; `element` is a position in the entry's `dx.inputs` or `dx.outputs`.
+defvar DX_Row = (ins I32:$element, I32:$row, I8:$column);
+
+def DX_LoadInputRowOp : DX_IntrinsicOp<"load.input.row",
+  "A row of an input; front ends call it `llvm.dx.load.input`, with four operands",
+  !con(DX_Row, (ins I32:$vertex)), [DX_Numbers], [Pure]>;
+def DX_StoreOutputRowOp : DX_IntrinsicOp<"store.output.row",
+  "Writes a row of an output; front ends call it `llvm.dx.store.output`, with four operands",
+  !con(DX_Row, (ins DX_Numbers:$value)), [], [DX_Writes]>;
+
+defvar DX_SignatureElement = !con((ins I32:$point), DX_Row, (ins I32:$vertex));
 
 def DX_LoadInputOp : DX_IntrinsicOp<"load.input",
-  "Refused: the IR does not record the input's semantic",
+  "With clang 23's five operands. Refused: the IR does not record the semantic",
   DX_SignatureElement, [AnyType], [DX_Convergent]>;
 def DX_StoreOutputOp : DX_IntrinsicOp<"store.output",
-  "Refused: the IR does not record the output's semantic",
+  "With clang 23's six operands. Refused: the IR does not record the semantic",
   !con(DX_SignatureElement, (ins AnyType:$value)), [], [DX_Writes]>;
 
 //===- Loop iterations ----------------------------------------------------===//

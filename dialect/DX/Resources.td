@@ -122,6 +122,14 @@ def DX_LoadLevelOp : DX_ResourceOp<"load.level", "`Load` from a mip level or a s
   (ins DX_Texture:$handle, DX_Lanes<I32>:$coordinate, I32:$level, DX_Lanes<I32>:$offset),
   [DX_Texel], [DX_Reads, DX_FitsCoordinate, DX_FitsOffset]>;
 
+def DX_LoadMsOp : DX_ResourceOp<"load.ms", "`Load` from a sample",
+  (ins DX_HandleThat<"isMultisampled", "a multisampled texture">:$handle, DX_Lanes<I32>:$coordinate,
+       I32:$sample, DX_Lanes<I32>:$offset),
+  [DX_Texel], [DX_Reads, DX_FitsCoordinate, DX_FitsOffset]>;
+def DX_StoreTextureOp : DX_ResourceOp<"store.texture", "Writes a whole texel",
+  (ins DX_Texture:$handle, DX_Lanes<I32>:$coordinate, DX_Texel:$value), [],
+  [DX_Writes, DX_FitsCoordinate, DX_NeedsWritable]>;
+
 def DX_StoreTexelOp : DX_Op<"store_texel", [DX_Writes, DX_FitsCoordinate, DX_NeedsWritable]> {
   let summary = "Writes a whole texel";
   let arguments = (ins DX_Texture:$handle, DX_Lanes<I32>:$coordinate, DX_Texel:$value);

@@ -13,14 +13,17 @@ dxil_ops(Operations)
 dxil_ops(StageOperations)
 
 dxil_add_library(DXILDialect
+  Barriers.cpp
   Dialect.cpp
   Instructions.cpp
   Keywords.cpp
   Operations.cpp
   Properties.cpp
+  Registers.cpp
   Resources.cpp
   StageOperations.cpp
   Symbols.cpp
+  SystemValues.cpp
   Target.cpp
   Types.cpp
   VerifyControlFlow.cpp

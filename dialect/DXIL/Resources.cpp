@@ -95,9 +95,11 @@ LogicalResult ResourceOp::verify() {
   if (getCounter() && !(isUAV() && isStructured))
     return emitOpError("has a counter, but is no writable structured buffer "
                        "[Sm.CounterOnlyOnStructBuf]");
-  if (getCounter() && getGloballyCoherent())
-    return emitOpError("has a counter and is globally coherent "
-                       "[Meta.CoherenceNotOnAppendConsume]");
+  if (getCounter() && (getGloballyCoherent() || getReorderCoherent()))
+    return emitOpError("has a counter and is ")
+           << (getGloballyCoherent() ? "globally coherent "
+                                     : "reorder-coherent ")
+           << "[Meta.CoherenceNotOnAppendConsume]";
   if (isStructured && getSize() > kLargestStride)
     return emitOpError() << "has elements of " << getSize() << " bytes, over "
                          << kLargestStride

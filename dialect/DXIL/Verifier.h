@@ -38,6 +38,9 @@ bool accessesSignature(OperationInterface op);
 /// Of all such ops that the entry reaches.
 LogicalResult verifyAccesses(EntryOp entry,
                              ArrayRef<OperationInterface> accesses);
+/// Of all ops that a pixel shader reaches and that not every stage has.
+LogicalResult verifyPixelQueries(EntryOp entry,
+                                 ArrayRef<OperationInterface> ops);
 
 /// One block of each outermost loop that no branch leaves.
 SmallVector<Block *> findEndlessLoops(Region &body);

@@ -1,5 +1,6 @@
 // The checks on an op that depend on the target or on its operands' origins.
 
+#include "dialect/DXIL/Barriers.h"
 #include "dialect/DXIL/Operations.h"
 #include "dialect/DXIL/Verifier.h"
 #include "mlir/IR/Matchers.h"
@@ -156,6 +157,10 @@ static LogicalResult verifyAvailable(OperationInterface op, unsigned stage,
                    ? "a function that is no entry"
                    : "this stage")
            << " [Sm.Opcode]";
+  if (BarrierNeeds barrier = getBarrierNeeds(op);
+      barrier.hasUnknownFlags || barrier.minor > target.minor)
+    return op.emitOpError() << "has a flag that " << target.getProfile()
+                            << " lacks [Instr.BarrierFlagInvalid]";
   auto vector = dyn_cast_if_present<VectorType>(op.getOverload());
   if (vector && (!target.hasNativeVectors() || vector.getNumElements() < 2))
     return op.emitOpError("needs two lanes and shader model 6.9 for a vector "

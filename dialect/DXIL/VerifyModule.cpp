@@ -1,5 +1,6 @@
 // The checks on a module's target, symbols, entries and call graph.
 
+#include "dialect/DXIL/Barriers.h"
 #include "dialect/DXIL/Operations.h"
 #include "dialect/DXIL/Verifier.h"
 #include "mlir/IR/Verifier.h"
@@ -98,6 +99,10 @@ LogicalResult ModuleVerifier::verifyResources() {
         target.stage != llvm::Triple::Pixel)
       return resource.emitOpError("is rasterizer-ordered outside a pixel "
                                   "shader [Sm.ROVOnlyInPS]");
+    if (resource.getReorderCoherent() && target.minor < 9)
+      return resource.emitOpError(
+          "needs shader model 6.9 to be reorder-coherent "
+          "[Instr.ReorderCoherentRequiresSM69]");
     if (resource.isUAV() && resource.isMultisampled() && target.minor < 7)
       return resource.emitOpError("needs shader model 6.7 to be multisampled "
                                   "and writable [Sm.IncompatibleShaderModel]");
@@ -184,7 +189,8 @@ LogicalResult ModuleVerifier::recordUse(Operation *op, Uses &found) {
     found.calls.push_back(call);
   } else if (auto operation = dyn_cast<OperationInterface>(op)) {
     if (operation.getRecord().stages != kAllStages ||
-        op->hasTrait<Convergent>())
+        op->hasTrait<Convergent>() ||
+        isa<BarrierByMemoryTypeOp, BarrierByMemoryHandleOp>(op))
       found.restricted.push_back(operation);
     if (accessesSignature(operation))
       found.signatureAccesses.push_back(operation);
@@ -214,6 +220,10 @@ LogicalResult ModuleVerifier::verifyFunction(FuncOp function) {
     if (failed(verifyInstruction(&op, stage, context)) ||
         failed(recordUse(&op, found)))
       return failure();
+  if (!found.signatureAccesses.empty() && !entry &&
+      !patchFunctions.contains(function))
+    return found.signatureAccesses.front().emitOpError(
+        "is in no entry's own function [Instr.SignatureOperationNotInEntry]");
   return success();
 }
 
@@ -261,15 +271,20 @@ LogicalResult ModuleVerifier::verifyNoRecursion() {
 
 static LogicalResult verifyReachedFrom(EntryOp entry, OperationInterface op,
                                        const Target &target) {
-  constexpr uint32_t kDeviceFenceOnly = 2;
   const OperationRecord &record = op.getRecord();
   StringRef stage = stringifyEnum(entry.getStage());
   if (!(record.stages & 1U << static_cast<unsigned>(entry.getStage())))
     return op.emitOpError()
            << "is reached from a " << stage << " shader [Sm.IncompatibleStage]";
+  BarrierNeeds barrier = getBarrierNeeds(op);
+  if (barrier.node && entry.getStage() != ShaderKind::Node)
+    return op.emitOpError(
+        "orders the records of a node [Instr.BarrierRequiresNode]");
+  if (barrier.reordering && entry.getStage() != ShaderKind::RayGeneration)
+    return op.emitOpError("orders across a reordering, which only ray "
+                          "generation has [Sm.IncompatibleStage]");
   if (!entry.hasGroups()) {
-    auto barrier = dyn_cast<BarrierOp>(*op);
-    if (barrier && barrier.getMode() != kDeviceFenceOnly)
+    if (barrier.group)
       return op.emitOpError() << "needs a group, which a " << stage
                               << " shader lacks [Instr.BarrierModeForNonCS]";
     return success();
@@ -313,6 +328,7 @@ LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
     reached.insert(context.symbols.lookup(patch.getAttr()));
   SmallVector<ResourceOp> resources;
   SmallVector<OperationInterface> accesses;
+  SmallVector<OperationInterface> restricted;
   uint64_t sharedBytes = 0;
   for (size_t next = 0; next < reached.size(); ++next) {
     Operation *symbol = reached[next];
@@ -327,20 +343,15 @@ LogicalResult ModuleVerifier::verifyEntry(EntryOp entry) {
       const Uses &found = uses.at(symbol);
       reached.insert_range(found.symbols);
       accesses.append(found.signatureAccesses);
+      restricted.append(found.restricted);
       for (OperationInterface op : found.restricted)
         if (failed(verifyReachedFrom(entry, op, target)))
           return failure();
     }
   }
-  // A shader's masks come from every function, so none may go unchecked.
-  if (!target.isLibrary())
-    for (FuncOp function : module.getOps<FuncOp>())
-      if (ArrayRef strays = uses.at(function).signatureAccesses;
-          !strays.empty() && !reached.contains(function))
-        return strays.front()->emitOpError(
-            "is in a function that the entry does not reach "
-            "[Instr.SignatureOperationNotInEntry]");
-  if (failed(verifyAccesses(entry, accesses)))
+  if (failed(verifyAccesses(entry, accesses)) ||
+      (entry.getStage() == ShaderKind::Pixel &&
+       failed(verifyPixelQueries(entry, restricted))))
     return failure();
   if (sharedBytes > 0 && !entry.hasGroups())
     return entry.emitOpError("uses groupshared memory, but has no group "

@@ -93,8 +93,9 @@ void ResourceUse::verifyCreation() {
   expect(!isUndef(index), "has no index", "Instr.NoReadingUninitialized");
   std::optional<int64_t> constant = getConstant(index);
   if (!constant)
-    return expect(resource.getCount() != 1, "needs a constant index",
-                  "Instr.OpConstRange");
+    return expect(resource.getCount() != 1 ||
+                      isa<CreateHandleFromBindingOp>(op),
+                  "needs a constant index", "Instr.OpConstRange");
   uint32_t place = *constant + (isForLibrary ? resource.getLowerBound() : 0);
   expect(place >= resource.getLowerBound() && place <= resource.getUpperBound(),
          "names register " + Twine(place) + ", outside its range",

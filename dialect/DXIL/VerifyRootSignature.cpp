@@ -170,9 +170,32 @@ void RootSignature::read() {
     readSampler(word(0, 4) + kSamplerBytes * index);
 }
 
+/// What a stage sees, and the flag that hides everything from it.
+static std::pair<ShaderVisibility, llvm::dxbc::RootFlags>
+getAccessOf(ShaderKind stage) {
+  using enum llvm::dxbc::RootFlags;
+  switch (stage) {
+  case ShaderKind::Vertex:
+    return {ShaderVisibility::Vertex, DenyVertexShaderRootAccess};
+  case ShaderKind::Hull:
+    return {ShaderVisibility::Hull, DenyHullShaderRootAccess};
+  case ShaderKind::Domain:
+    return {ShaderVisibility::Domain, DenyDomainShaderRootAccess};
+  case ShaderKind::Geometry:
+    return {ShaderVisibility::Geometry, DenyGeometryShaderRootAccess};
+  case ShaderKind::Pixel:
+    return {ShaderVisibility::Pixel, DenyPixelShaderRootAccess};
+  case ShaderKind::Amplification:
+    return {ShaderVisibility::Amplification, DenyAmplificationShaderRootAccess};
+  case ShaderKind::Mesh:
+    return {ShaderVisibility::Mesh, DenyMeshShaderRootAccess};
+  default:
+    return {ShaderVisibility::All, None};
+  }
+}
+
 LogicalResult verifier::verifyRootSignature(EntryOp entry,
                                             ArrayRef<ResourceOp> used) {
-  using llvm::dxbc::RootFlags;
   auto fail = [&](const Twine &complaint) {
     return emitError(entry.getLoc())
            << "the root signature of '" << entry.getFunction() << "' "
@@ -182,15 +205,7 @@ LogicalResult verifier::verifyRootSignature(EntryOp entry,
   if (!signature.fault.empty())
     return fail(signature.fault);
 
-  ShaderVisibility visibility = ShaderVisibility::All;
-  RootFlags denial = RootFlags::None;
-  if (entry.getStage() == ShaderKind::Pixel) {
-    visibility = ShaderVisibility::Pixel;
-    denial = RootFlags::DenyPixelShaderRootAccess;
-  } else if (entry.getStage() == ShaderKind::Vertex) {
-    visibility = ShaderVisibility::Vertex;
-    denial = RootFlags::DenyVertexShaderRootAccess;
-  }
+  auto [visibility, denial] = getAccessOf(entry.getStage());
   for (ResourceOp resource : used) {
     uint32_t last = resource.getCount() == ResourceOp::kUnbounded
                         ? resource.getLowerBound()

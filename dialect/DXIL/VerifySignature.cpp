@@ -1,131 +1,19 @@
 // The checks on an entry's signatures, and on the ops that reach into them.
 
+#include "dialect/DXIL/Registers.h"
 #include "dialect/DXIL/StageOperations.h"
 #include "dialect/DXIL/Verifier.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/StringSet.h"
 
+#include <map>
+
 using namespace mlir;
 using namespace mlir::dxil;
+using namespace mlir::dxil::signature;
 
-constexpr int32_t kRows = 32;
-constexpr int32_t kColumns = 4;
 constexpr uint32_t kStreams = 4;
 constexpr int32_t kTargets = 8;
-
-//===- What a system value asks -------------------------------------------===//
-
-namespace {
-
-/// The signatures of all stages.
-enum Place : uint16_t {
-  VertexIn = 1 << 0,
-  GeometryIn = 1 << 1,
-  GeometryOut = 1 << 2,
-  PixelIn = 1 << 3,
-  PixelOut = 1 << 4,
-  MeshVertices = 1 << 5,
-  MeshPrimitives = 1 << 6,
-  PatchConstants = 1 << 7,
-  /// Any other between the vertex shader and the pixel shader.
-  Between = 1 << 8,
-  Passed = Between | GeometryIn | GeometryOut | PixelIn,
-};
-
-enum class Holds : uint8_t { Anything, Floats, Unsigned, Integer, Bool };
-
-struct SystemRule {
-  SystemValue value;
-  /// Where it has a register, and where it has none.
-  uint16_t packed;
-  uint16_t unpacked;
-  Holds holds;
-  /// Zero for any number.
-  uint32_t columns;
-};
-
-} // namespace
-
-static const SystemRule *findRule(SystemValue value) {
-  using enum SystemValue;
-  static constexpr SystemRule kRules[] = {
-      {None, static_cast<uint16_t>(~PixelOut), 0, Holds::Anything, 0},
-      {VertexID, VertexIn, 0, Holds::Unsigned, 1},
-      {InstanceID, VertexIn, 0, Holds::Unsigned, 1},
-      {Position, Passed | MeshVertices, 0, Holds::Floats, 4},
-      {RenderTargetArrayIndex, Passed | MeshPrimitives, 0, Holds::Unsigned, 1},
-      {ViewportArrayIndex, Passed | MeshPrimitives, 0, Holds::Unsigned, 1},
-      {ShadingRate, Passed | MeshPrimitives, 0, Holds::Unsigned, 1},
-      {ClipDistance, Passed | MeshVertices, 0, Holds::Floats, 0},
-      {CullDistance, Passed | MeshVertices, 0, Holds::Floats, 0},
-      {PrimitiveID, GeometryOut | PixelIn | MeshPrimitives, GeometryIn,
-       Holds::Unsigned, 1},
-      {SampleIndex, 0, PixelIn, Holds::Unsigned, 1},
-      {IsFrontFace, GeometryOut | PixelIn, 0, Holds::Integer, 1},
-      {Coverage, 0, PixelOut, Holds::Unsigned, 1},
-      {SystemValue::Target, PixelOut, 0, Holds::Anything, 0},
-      {Depth, 0, PixelOut, Holds::Floats, 1},
-      {DepthLessEqual, 0, PixelOut, Holds::Floats, 1},
-      {DepthGreaterEqual, 0, PixelOut, Holds::Floats, 1},
-      {StencilRef, 0, PixelOut, Holds::Unsigned, 1},
-      {TessFactor, PatchConstants, 0, Holds::Floats, 0},
-      {InsideTessFactor, PatchConstants, 0, Holds::Floats, 0},
-      {Barycentrics, 0, PixelIn, Holds::Floats, 3},
-      {CullPrimitive, 0, MeshPrimitives, Holds::Bool, 1},
-  };
-  const SystemRule *rule = llvm::find_if(
-      kRules, [&](const SystemRule &row) { return row.value == value; });
-  return rule == std::end(kRules) ? nullptr : rule;
-}
-
-static Place getPlace(ShaderKind stage, SignatureKind kind) {
-  bool isInput = kind == SignatureKind::Inputs;
-  if (stage == ShaderKind::Mesh)
-    return kind == SignatureKind::Extras ? MeshPrimitives : MeshVertices;
-  if (kind == SignatureKind::Extras)
-    return PatchConstants;
-  if (stage == ShaderKind::Pixel)
-    return isInput ? PixelIn : PixelOut;
-  if (stage == ShaderKind::Geometry)
-    return isInput ? GeometryIn : GeometryOut;
-  return stage == ShaderKind::Vertex && isInput ? VertexIn : Between;
-}
-
-static bool isFloat(ComponentType type) {
-  return type >= ComponentType::F16 && type <= ComponentType::UNormF64;
-}
-
-static bool fits(ComponentType type, Holds holds) {
-  using enum ComponentType;
-  switch (holds) {
-  case Holds::Floats:
-    return isFloat(type);
-  case Holds::Unsigned:
-    return type == U32 || type == U16;
-  case Holds::Integer:
-    return type == U32 || type == I32;
-  case Holds::Bool:
-    return type == I1;
-  default:
-    return true;
-  }
-}
-
-static bool isClipOrCull(ElementAttr element) {
-  return element.getSystem() == SystemValue::ClipDistance ||
-         element.getSystem() == SystemValue::CullDistance;
-}
-
-static bool isTessFactor(ElementAttr element) {
-  return element.getSystem() == SystemValue::TessFactor ||
-         element.getSystem() == SystemValue::InsideTessFactor;
-}
-
-static bool hasSystemName(ElementAttr element) {
-  std::string expected = stringifyEnum(element.getSystem()).str();
-  llvm::erase(expected, '_');
-  return element.getName().equals_insensitive("sv_" + expected);
-}
 
 //===- One signature ------------------------------------------------------===//
 
@@ -135,28 +23,32 @@ namespace {
 class SignatureVerifier {
 public:
   SignatureVerifier(EntryOp entry, SignatureKind kind)
-      : entry(entry), place(getPlace(entry.getStage(), kind)) {}
+      : entry(entry), target(getTarget(entry)),
+        point(getPoint(entry.getStage(), kind)) {}
 
   LogicalResult verify(ElementAttr next);
 
 private:
   /// What the elements of one stream have taken.
   struct Taken {
-    std::array<std::array<ElementAttr, kColumns>, kRows> cells{};
+    Registers registers;
     llvm::StringSet<> semantics;
     DenseSet<SystemValue> systemValues;
     DenseSet<int32_t> clipRows;
+    DenseSet<unsigned> perspectives;
   };
 
   bool expect(bool holds, const Twine &complaint, StringRef rule);
   void verifyAlone();
   void verifyIndices();
   void verifyCells(Taken &taken);
+  void verifyBarycentrics(Taken &taken);
 
   EntryOp entry;
-  Place place;
+  Target target;
+  Point point;
   ElementAttr element;
-  std::array<Taken, kStreams> streams;
+  std::map<uint32_t, Taken> streams;
   bool hasFailed = false;
 };
 
@@ -185,26 +77,31 @@ void SignatureVerifier::verifyAlone() {
          "needs 1 to 32 rows of 1 to 4 columns", "Meta.SignatureOutOfRange");
   expect(isFloat(type) || element.getInterpolation() <= Interpolation::Constant,
          "is an integer, and cannot be interpolated", "Meta.IntegerInterpMode");
-  expect(element.getStream() < (place == GeometryOut ? kStreams : 1),
+  expect(!(point & (VertexIn | PixelOut | PatchConstants)) ||
+             element.getInterpolation() == Interpolation::None,
+         "cannot have an interpolation there", "Sm.NoInterpMode");
+  expect(element.getStream() < (point == GeometryOut ? kStreams : 1),
          "is in no stream of its stage", "Sm.StreamIndexRange");
   expect(element.getStream() == 0 ||
              entry.getOutputTopology() == Topology::PointList,
          "is in a second stream, which only points have",
          "Sm.MultiStreamMustBePoint");
-  expect(element.getSystem() == SystemValue::None || hasSystemName(element),
+  expect(element.getSystem() == SystemValue::None ||
+             findSystemValue(element.getName()) == element.getSystem(),
          "is not named as its system value", "Meta.SemaKindMatchesName");
   const SystemRule *rule = findRule(element.getSystem());
-  if (!expect(rule && ((rule->packed | rule->unpacked) & place),
-              "cannot be in this signature", "Sm.Semantic"))
+  if (!expect(rule && ((rule->packed | rule->unpacked) & point) &&
+                  target.minor >= rule->minor,
+              "cannot be in this signature of this shader model",
+              "Sm.Semantic"))
     return;
-  if (rule->packed & place)
+  if (rule->packed & point)
     expect(element.isPacked(), "needs a row and a column",
            "Meta.SemanticShouldBeAllocated");
   else
     expect(!element.isPacked(), "cannot have a row",
            "Meta.SemanticShouldNotBeAllocated");
-  expect(fits(type, rule->holds) &&
-             (!rule->columns || rule->columns == element.getColumns()),
+  expect(rule->fits(type, element.getColumns()),
          "does not have the type of its system value", "Meta.SemanticCompType");
 }
 
@@ -223,37 +120,40 @@ void SignatureVerifier::verifyIndices() {
     expect(first < kTargets, "needs an index up to 7", "Meta.SemanticIndexMax");
     return;
   default:
-    expect(isClipOrCull(element) || first == 0 ||
+    expect(isDistance(element) || first == 0 ||
                (first == 1 && element.getSystem() == SystemValue::Barycentrics),
            "cannot have that index", "Meta.SemanticIndexMax");
-    expect(isClipOrCull(element) || isTessFactor(element) ||
+    expect(isDistance(element) || isTessFactor(element) ||
                element.getRows() == 1,
            "cannot have several rows", "Meta.SystemValueRows");
   }
 }
 
 void SignatureVerifier::verifyCells(Taken &taken) {
-  constexpr size_t kMostClipRows = 2;
-  int64_t row = element.getRow();
-  int64_t column = element.getColumn();
-  if (!expect(column >= 0 && row + element.getRows() <= kRows &&
-                  column + element.getColumns() <= kColumns,
-              "leaves the 32 rows of 4 columns", "Meta.SignatureOutOfRange"))
+  Corner at{element.getRow(), element.getColumn()};
+  if (std::optional<Conflict> conflict =
+          taken.registers.findConflict(element, at)) {
+    expect(false, conflict->complaint, conflict->rule);
     return;
-  for (int64_t index : llvm::seq(row, row + element.getRows())) {
-    for (ElementAttr other : taken.cells[index])
-      expect(!other || other.getInterpolation() == element.getInterpolation(),
-             "shares a row with another interpolation",
-             "Meta.InterpModeInOneRow");
-    for (ElementAttr &cell : MutableArrayRef(taken.cells[index])
-                                 .slice(column, element.getColumns()))
-      expect(!std::exchange(cell, element), "overlaps another",
-             "Meta.SignatureOverlap");
-    if (isClipOrCull(element))
-      taken.clipRows.insert(index);
   }
-  expect(taken.clipRows.size() <= kMostClipRows,
+  taken.registers.take(element, at);
+  if (isDistance(element))
+    taken.clipRows.insert_range(
+        llvm::seq<int32_t>(at.row, at.row + element.getRows()));
+  expect(taken.clipRows.size() <= kDistanceRows,
          "is in a third row of distances", "Meta.ClipCullMaxRows");
+}
+
+void SignatureVerifier::verifyBarycentrics(Taken &taken) {
+  using enum Interpolation;
+  Interpolation mode = element.getInterpolation();
+  expect(mode > Constant, "must be interpolated",
+         "Meta.BarycentricsInterpolation");
+  bool isOnScreen = llvm::is_contained(
+      {Noperspective, NoperspectiveCentroid, NoperspectiveSample}, mode);
+  expect(taken.perspectives.insert(isOnScreen).second,
+         "has the perspective of the other",
+         "Meta.BarycentricsTwoPerspectives");
 }
 
 LogicalResult SignatureVerifier::verify(ElementAttr next) {
@@ -263,7 +163,10 @@ LogicalResult SignatureVerifier::verify(ElementAttr next) {
   if (hasFailed)
     return failure();
   verifyIndices();
-  Taken &taken = streams[element.getStream()];
+  Taken &taken = streams
+                     .try_emplace(element.getStream(),
+                                  Taken{{point, target.native16BitTypes}})
+                     .first->second;
   for (int32_t index : element.getIndices().asArrayRef())
     expect(taken.semantics
                .insert(element.getName().lower() + " " + std::to_string(index))
@@ -273,9 +176,35 @@ LogicalResult SignatureVerifier::verify(ElementAttr next) {
                          element.getSystem()))
     expect(taken.systemValues.insert(Depth).second, "is a second depth",
            "Sm.PSMultipleDepthSemantic");
+  if (element.getSystem() == Barycentrics)
+    verifyBarycentrics(taken);
   if (element.isPacked())
     verifyCells(taken);
   return failure(hasFailed);
+}
+
+/// A depth that only moves one way is compared with the position's, which must
+/// then lie inside the primitive.
+static LogicalResult verifyConservativeDepth(EntryOp entry) {
+  using enum Interpolation;
+  auto isConservative = [](ElementAttr output) {
+    return output.getSystem() == SystemValue::DepthLessEqual ||
+           output.getSystem() == SystemValue::DepthGreaterEqual;
+  };
+  auto isAtCenter = [](ElementAttr input) {
+    return input.getSystem() == SystemValue::Position &&
+           !llvm::is_contained({None, NoperspectiveCentroid},
+                               input.getInterpolation());
+  };
+  SmallVector<ElementAttr> inputs = entry.getSignature(SignatureKind::Inputs);
+  if (llvm::none_of(entry.getSignature(SignatureKind::Outputs),
+                    isConservative) ||
+      llvm::none_of(inputs, isAtCenter) ||
+      llvm::any_of(inputs, differsBySample))
+    return success();
+  return entry.emitOpError(
+      "writes a conservative depth, so its SV_Position must be 'centroid' or "
+      "'sample' [Sm.PSConsistentInterp]");
 }
 
 LogicalResult verifier::verifySignatures(EntryOp entry) {
@@ -288,7 +217,7 @@ LogicalResult verifier::verifySignatures(EntryOp entry) {
       if (failed(signature.verify(element)))
         return failure();
   }
-  return success();
+  return verifyConservativeDepth(entry);
 }
 
 //===- Accesses -----------------------------------------------------------===//
@@ -335,6 +264,18 @@ LogicalResult verifier::verifyAccesses(EntryOp entry,
          row.uge(element.getRows())))
       return op.emitOpError() << "is outside the element '" << element.getName()
                               << "' [Instr.OperandRange]";
+    if (isa<EvalSnappedOp, EvalSampleIndexOp, EvalCentroidOp>(op)) {
+      if (element.getInterpolation() <= Interpolation::Constant)
+        return op.emitOpError(
+            "needs an interpolated input [Instr.EvalInterpolationMode]");
+      if (element.getSystem() == SystemValue::Position)
+        return op.emitOpError(
+            "cannot evaluate a position [Instr.CannotPullPosition]");
+    }
+    if (isa<AttributeAtVertexOp>(op) &&
+        element.getInterpolation() != Interpolation::Constant)
+      return op.emitOpError("needs an input that is not interpolated "
+                            "[Instr.AttributeAtVertexNoInterpolation]");
     if (isa<StoreOutputOp, StoreVertexOutputOp>(op))
       stored[get("element")] |= 1U << get("column");
   }
@@ -350,4 +291,27 @@ LogicalResult verifier::verifyAccesses(EntryOp entry,
              << "does not write all of '" << element.getName()
              << "' [Sm.UndefinedOutput]";
   return success();
+}
+
+LogicalResult verifier::verifyPixelQueries(EntryOp entry,
+                                           ArrayRef<OperationInterface> ops) {
+  if (llvm::any_of(ops, llvm::IsaPred<CoverageOp>) &&
+      llvm::any_of(ops, llvm::IsaPred<InnerCoverageOp>))
+    return entry.emitOpError("reads both SV_Coverage and SV_InnerCoverage "
+                             "[Sm.PSCoverageAndInnerCoverage]");
+  if (llvm::none_of(ops, llvm::IsaPred<ViewIDOp>))
+    return success();
+  Registers registers(PixelIn, getTarget(entry).native16BitTypes);
+  for (ElementAttr element : entry.getSignature(SignatureKind::Inputs))
+    if (element.isPacked())
+      registers.take(element, {element.getRow(), element.getColumn()});
+  // The runtime passes the view ID as it does a primitive's.
+  MLIRContext *context = entry.getContext();
+  if (registers.findRoom(ElementAttr::get(
+          context, "", DenseI32ArrayAttr::get(context, {0}), ComponentType::U32,
+          /*columns=*/1, /*row=*/-1, /*column=*/-1, SystemValue::PrimitiveID,
+          Interpolation::Constant, /*stream=*/0)))
+    return success();
+  return entry.emitOpError(
+      "leaves no room for the view ID among its inputs [Sm.ViewIDNeedsSlot]");
 }

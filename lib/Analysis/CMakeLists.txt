@@ -7,14 +7,17 @@ dxil_add_library(DXILAnalysis
   Coherence.cpp
   ConstantTables.cpp
   Constants.cpp
+  DeclaredSignature.cpp
   FunctionNeeds.cpp
   HandleMemory.cpp
+  InputFlow.cpp
   KnownBits.cpp
   Layout.cpp
   LoadedBytes.cpp
   LongUse.cpp
   MemoryObject.cpp
   NonUniform.cpp
+  Packing.cpp
   PointerTypes.cpp
   ResourceAccess.cpp
   ResourceDistances.cpp

@@ -1,6 +1,6 @@
 #include "lib/Analysis/Constants.h"
 
-#include "dialect/DXIL/Dialect.h"
+#include "dialect/DXIL/Instructions.h"
 #include "lib/Analysis/Address.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -32,6 +32,8 @@ std::optional<APInt> dxil::getConstantBits(Value value) {
     return std::nullopt;
   unsigned width = value.getType().getIntOrFloatBitWidth();
   if (auto constant = dyn_cast<LLVM::ConstantOp>(op))
+    return getBits(constant.getValue(), width);
+  if (auto constant = dyn_cast<dxil::ConstantOp>(op))
     return getBits(constant.getValue(), width);
   if (isa<LLVM::ZeroOp, LLVM::UndefOp, LLVM::PoisonOp>(op))
     return APInt::getZero(width);

@@ -1,5 +1,6 @@
 // What the ops of one function need.
 
+#include "dialect/DXIL/Barriers.h"
 #include "dialect/DXIL/Operations.h"
 #include "dialect/DXIL/StageOperations.h"
 #include "lib/Analysis/FlagBits.h"
@@ -134,64 +135,20 @@ void ShaderFlags::collectResourceUse(OperationInterface op,
 
 //===- Barriers -----------------------------------------------------------===//
 
-namespace {
-enum BarrierMemory : uint8_t {
-  UAVMemory = 1,
-  SharedMemory = 2,
-  NodeMemory = 4 | 8,
-  AllMemory = 15,
-};
-enum BarrierSemantics : uint8_t {
-  GroupSync = 1,
-  GroupScope = 2,
-  DeviceScope = 4,
-  ReorderScope = 8,
-};
-} // namespace
-
-/// Whether the linker can make a `dxil.barrier` of it, for an older model.
-static bool hasOlderForm(BarrierByMemoryTypeOp barrier) {
-  uint32_t memory = barrier.getMemory();
-  uint32_t semantics = barrier.getSemantics();
-  if (memory != AllMemory && (memory & NodeMemory))
-    return false;
-  return (memory & SharedMemory) || (semantics & GroupSync) ||
-         ((memory & UAVMemory) && (semantics & (GroupScope | DeviceScope)));
-}
-
 static void collectBarrier(Operation *op, const Target &target,
                            FunctionNeeds &needs) {
   constexpr StageMask kGroupsAndLibraries = 0xE060;
   constexpr StageMask kNodesAndLibraries = 0x8040;
   constexpr StageMask kRayGenerationAndLibraries = 0x00C0;
-  constexpr uint32_t kDeviceFenceOnly = 2;
-  // What it asks for by name. "All memory" is only what the stage has.
-  uint32_t memory = 0;
-  uint32_t semantics = 0;
-  if (auto plain = dyn_cast<BarrierOp>(op)) {
-    semantics = plain.getMode() == kDeviceFenceOnly ? DeviceScope : GroupScope;
-  } else if (auto byType = dyn_cast<BarrierByMemoryTypeOp>(op)) {
-    memory = byType.getMemory() == AllMemory ? 0 : byType.getMemory();
-    semantics = byType.getSemantics();
-    needs.minor = std::max(needs.minor, hasOlderForm(byType) ? 0U : 8U);
-  } else if (auto byHandle = dyn_cast<BarrierByMemoryHandleOp>(op)) {
-    semantics = byHandle.getSemantics();
-  } else if (auto byRecords = dyn_cast<BarrierByNodeRecordHandleOp>(op)) {
-    memory = NodeMemory;
-    semantics = byRecords.getSemantics();
-  }
-
-  bool needsGroup =
-      (memory & SharedMemory) || (semantics & (GroupSync | GroupScope));
-  needs.flags |= needsGroup ? flag::kRequiresGroup : 0;
-  if (semantics & ReorderScope) {
-    needs.minor = std::max(needs.minor, 9U);
+  BarrierNeeds barrier = getBarrierNeeds(op);
+  needs.minor = std::max(needs.minor, barrier.minor);
+  needs.flags |= barrier.group ? flag::kRequiresGroup : 0;
+  if (barrier.reordering)
     needs.stages &= kRayGenerationAndLibraries;
-  } else if (memory & NodeMemory) {
+  else if (barrier.node)
     needs.stages &= kNodesAndLibraries;
-  } else if (needsGroup && target.validatorMinor >= 5) {
+  else if (barrier.group && target.validatorMinor >= 5)
     needs.stages &= kGroupsAndLibraries;
-  }
 }
 
 //===- Operations ---------------------------------------------------------===//

@@ -3,6 +3,7 @@
 
 #include "lib/Analysis/ViewIdState.h"
 
+#include "lib/Analysis/InputFlow.h"
 #include "llvm/ADT/BitVector.h"
 
 using namespace mlir;
@@ -95,12 +96,28 @@ static bool decode(EntryOp entry, ArrayRef<int32_t> words,
   return words.empty();
 }
 
+/// Clears the dependences that the code does not have.
+static void narrow(Dependencies &table, ArrayRef<Sources> flow) {
+  for (uint32_t output : llvm::seq(table.outputs)) {
+    uint32_t word = output / 32;
+    uint32_t others = ~(1U << output % 32);
+    if (!table.onViewID.empty() && !flow[output][kViewIdSource])
+      table.onViewID[word] &= others;
+    for (uint32_t input : llvm::seq(table.inputs))
+      if (!flow[output][input])
+        table.onInputs[input * table.getMaskWords() + word] &= others;
+  }
+}
+
 SmallVector<Dependencies> dxil::getDependencies(EntryOp entry,
                                                 bool usesViewID) {
   SmallVector<Dependencies> tables = dependOnAll(entry, usesViewID);
-  std::optional<ArrayRef<int32_t>> words = entry.getViewIdState();
-  if (words && !decode(entry, *words, tables))
-    return dependOnAll(entry, usesViewID);
+  if (std::optional<ArrayRef<int32_t>> words = entry.getViewIdState())
+    if (SmallVector<Dependencies> read = tables; decode(entry, *words, read))
+      return read;
+  if (tables.front().outputs != 0)
+    if (std::optional<std::vector<Sources>> flow = traceInputs(entry))
+      narrow(tables.front(), *flow);
   return tables;
 }
 

@@ -27,7 +27,7 @@ struct Dependencies {
 };
 
 /// Those of the entry's `viewIdState`. If it has none that fits its signatures,
-/// every output is said to depend on everything.
+/// they are traced, or else every output is said to depend on everything.
 SmallVector<Dependencies> getDependencies(EntryOp entry, bool usesViewID);
 
 /// The words of the metadata; none if the signatures have nothing packed.

@@ -17,7 +17,8 @@ struct TargetFlags {
     return {.profile = profile,
             .enable16BitTypes = enable16BitTypes,
             .validatorVersion = validatorVersion,
-            .probeBinaries = true};
+            .probeBinaries = true,
+            .entry = {entry, inputs, outputs, earlyDepthStencil}};
   }
 
   cl::OptionCategory category{"Target"};
@@ -30,6 +31,20 @@ struct TargetFlags {
   cl::opt<std::string> validatorVersion{
       "validator-version", cl::value_desc("1.n"),
       cl::desc("Write for this version of the validator"), cl::cat(category)};
+  cl::opt<std::string> entry{"entry", cl::value_desc("name"),
+                             cl::desc("The function that is the shader"),
+                             cl::cat(category)};
+  cl::opt<std::string> inputs{
+      "inputs", cl::value_desc("semantics"),
+      cl::desc("Of its parameters, such as 'SV_Position, TEXCOORD0'"),
+      cl::cat(category)};
+  cl::opt<std::string> outputs{"outputs", cl::value_desc("semantics"),
+                               cl::desc("Of its result, such as SV_Target0"),
+                               cl::cat(category)};
+  cl::opt<bool> earlyDepthStencil{
+      "early-depth-stencil",
+      cl::desc("Test depth and stencil before the pixel shader runs"),
+      cl::cat(category)};
 };
 
 const char *getVersion();

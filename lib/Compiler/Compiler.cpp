@@ -29,7 +29,9 @@ static LogicalResult compileTo(raw_ostream &container, llvm::SourceMgr &sources,
                  {.profile = options.profile,
                   .enable16BitTypes = options.enable16BitTypes,
                   .validatorVersion = options.validatorVersion,
-                  .stripDebugInfo = true});
+                  .stripDebugInfo = true,
+                  .entry = {options.entry, options.inputs, options.outputs,
+                            options.earlyDepthStencil}});
   if (!module)
     return failure();
   auto pipeline = PassManager::on<ModuleOp>(&context);

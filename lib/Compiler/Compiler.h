@@ -19,6 +19,13 @@ struct CompileOptions {
   bool enable16BitTypes = false;
   /// Such as "1.8". If empty, the module gives it.
   std::string validatorVersion;
+  /// The function that is the shader, if the module does not say.
+  std::string entry;
+  /// The semantics of a plain function's parameters and of its result, such as
+  /// "SV_Position, TEXCOORD0".
+  std::string inputs;
+  std::string outputs;
+  bool earlyDepthStencil = false;
 };
 
 struct CompileResult {

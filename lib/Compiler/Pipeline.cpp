@@ -30,6 +30,15 @@ struct LegalizeOptions : PassPipelineOptions<LegalizeOptions> {
                                 llvm::cl::desc("Keep i16 and half")};
   Option<std::string> validatorVersion{*this, "validator-version",
                                        llvm::cl::desc("Such as 1.8")};
+  Option<std::string> entry{*this, "entry",
+                            llvm::cl::desc("The function that is the shader")};
+  Option<std::string> inputs{*this, "inputs",
+                             llvm::cl::desc("The semantics of its parameters")};
+  Option<std::string> outputs{*this, "outputs",
+                              llvm::cl::desc("The semantics of its result")};
+  Option<bool> earlyDepthStencil{
+      *this, "early-depth-stencil",
+      llvm::cl::desc("Test depth and stencil before the pixel shader runs")};
 };
 
 /// Does for a module that is already MLIR what import does for LLVM IR.
@@ -56,8 +65,12 @@ struct NormalizePass : PassWrapper<NormalizePass, OperationPass<ModuleOp>> {
 
 static void addLegalization(OpPassManager &pipeline,
                             const LegalizeOptions &options) {
-  pipeline.addPass(std::make_unique<NormalizePass>(ImportOptions{
-      options.profile, options.enable16BitTypes, options.validatorVersion}));
+  pipeline.addPass(std::make_unique<NormalizePass>(
+      ImportOptions{.profile = options.profile,
+                    .enable16BitTypes = options.enable16BitTypes,
+                    .validatorVersion = options.validatorVersion,
+                    .entry = {options.entry, options.inputs, options.outputs,
+                              options.earlyDepthStencil}}));
   addStages(pipeline);
 }
 

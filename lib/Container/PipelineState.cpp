@@ -1,6 +1,7 @@
 // PSV0. LLVM's writer stops at version 3, and orders and shares its strings
 // otherwise than the validator does.
 
+#include "dialect/DXIL/SystemValues.h"
 #include "lib/Analysis/FlagBits.h"
 #include "lib/Analysis/ViewIdState.h"
 #include "lib/Container/Parts.h"
@@ -46,12 +47,6 @@ static bool isDepth(ElementAttr element) {
                             element.getSystem());
 }
 
-static bool differsBySample(ElementAttr element) {
-  return element.getSystem() == SystemValue::SampleIndex ||
-         element.getInterpolation() == Interpolation::Sample ||
-         element.getInterpolation() == Interpolation::NoperspectiveSample;
-}
-
 static std::array<uint32_t, 4> describeStage(EntryOp entry,
                                              uint32_t groupSharedBytes) {
   using enum SignatureKind;
@@ -72,7 +67,7 @@ static std::array<uint32_t, 4> describeStage(EntryOp entry,
             std::max(toWord(entry.getStreams()), 1U), hasPosition};
   case ShaderKind::Pixel:
     return {packBytes(hasElement(entry, Outputs, isDepth),
-                      hasElement(entry, Inputs, differsBySample))};
+                      hasElement(entry, Inputs, signature::differsBySample))};
   case ShaderKind::Mesh:
     return {groupSharedBytes, 0, toWord(entry.getPayloadSize()),
             toWord(entry.getMaxVertices()) | toWord(entry.getMaxPrimitives())

@@ -108,7 +108,7 @@ static std::vector<Stage> makeStages() {
 
       {"resources",
        "dxil-lower-resources",
-       "Turn pointers into resources into operations",
+       "Turn accesses to resources, inputs and outputs into operations",
        {&kBindResources, checkHandlesBound,
         RuleGroup{
             {{&rules::Orderings, isOrderedInResource, "LowerResourceAccesses"},
@@ -120,7 +120,8 @@ static std::vector<Stage> makeStages() {
              {&rules::SplitAccesses, isCompositeInResource,
               "LowerResourceAccesses"}}},
         RuleGroup{{&rules::WholeElements, &rules::LowerResourceAccesses,
-                   &rules::Buffers, &rules::Textures, &rules::ResourceAtomics}},
+                   &rules::Buffers, &rules::Textures, &rules::ResourceAtomics,
+                   &rules::InputsAndOutputs}},
         checkResourcesLowered}},
 
       {"strictness",

@@ -1,16 +1,17 @@
 #include "lib/Prelude/Builders.h"
 
+#include "dialect/DXIL/Instructions.h"
+#include "lib/Analysis/Constants.h"
+
 using namespace mlir;
 using namespace mlir::dxil;
 
 std::optional<APInt> dxil::getIntConstant(Value value) {
-  auto constant = value.getDefiningOp<LLVM::ConstantOp>();
-  if (!constant || !isa<IntegerType>(value.getType()))
+  if (!isa_and_nonnull<LLVM::ConstantOp, dxil::ConstantOp>(
+          value.getDefiningOp()) ||
+      !isa<IntegerType>(value.getType()))
     return std::nullopt;
-  // The attribute may have another width, as `index` has.
-  return cast<IntegerAttr>(constant.getValue())
-      .getValue()
-      .sextOrTrunc(getWidth(value));
+  return getConstantBits(value);
 }
 
 bool dxil::isIntEqual(Value value, int64_t expected) {

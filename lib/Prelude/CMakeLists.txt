@@ -19,6 +19,7 @@ dxil_add_library(DXILPrelude
   ResourcePointers.cpp
   Selection.cpp
   Types.cpp
+  Varyings.cpp
   Words.cpp
 )
 add_dependencies(DXILPrelude DXILPdllPrelude)

@@ -1,16 +1,22 @@
 #include "lib/Prelude/Flags.h"
 
+#include "dialect/DXIL/Dialect.h"
+
 using namespace mlir;
 using namespace mlir::dxil;
 
 using Predicate = LLVM::ICmpPredicate;
 
 bool dxil::hasNoSignedWrap(Value value) {
+  if (auto selected = value.getDefiningOp<InstructionInterface>())
+    return selected.getInstructionFlags().nsw;
   auto op = value.getDefiningOp<LLVM::IntegerOverflowFlagsInterface>();
   return op && op.hasNoSignedWrap();
 }
 
 bool dxil::hasNoUnsignedWrap(Value value) {
+  if (auto selected = value.getDefiningOp<InstructionInterface>())
+    return selected.getInstructionFlags().nuw;
   auto op = value.getDefiningOp<LLVM::IntegerOverflowFlagsInterface>();
   return op && op.hasNoUnsignedWrap();
 }

@@ -13,6 +13,8 @@ Type dxil::getAddressType(TypeLike type) {
 }
 
 bool dxil::isInAddressSpace(Value pointer, Number space) {
+  if (auto typed = dyn_cast<PointerType>(pointer.getType()))
+    return typed.getAddressSpace() == space;
   auto type = dyn_cast<LLVM::LLVMPointerType>(pointer.getType());
   return type && type.getAddressSpace() == space;
 }

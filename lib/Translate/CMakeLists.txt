@@ -15,9 +15,14 @@ dxil_add_library(DXILImport
   Import/ConvergenceTokens.cpp
   Import/DenormalMode.cpp
   Import/ImportHook.cpp
+  Import/PlainEntry.cpp
   Import/Prepare.cpp
+  Import/Semantics.cpp
   Import/ShaderMetadata.cpp
+  Import/SignatureMetadata.cpp
+  Import/Slots.cpp
   Import/Strays.cpp
+  Import/UntypedStruct.cpp
   Normalization/ConstantBranches.cpp
   Normalization/Constructors.cpp
   Normalization/Inline.cpp

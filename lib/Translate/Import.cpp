@@ -1,7 +1,7 @@
 #include "lib/Translate/Import.h"
 
 #include "dialect/DX/Dialect.h"
-#include "dialect/DXIL/Dialect.h"
+#include "dialect/DXIL/Instructions.h"
 #include "dialect/DXIL/Loading.h"
 #include "lib/Translate/DXIL/Reader.h"
 #include "lib/Translate/Export/DXExport.h"
@@ -9,6 +9,8 @@
 #include "lib/Translate/Import/ConvergenceTokens.h"
 #include "lib/Translate/Import/DenormalMode.h"
 #include "lib/Translate/Import/ImportHook.h"
+#include "lib/Translate/Import/PlainEntry.h"
+#include "lib/Translate/Import/SignatureMetadata.h"
 #include "lib/Translate/Normalization/Normalize.h"
 #include "lib/Translate/Reading/Format.h"
 #include "lib/Translate/Reading/LLVM23/Adapter.h"
@@ -55,6 +57,10 @@ static ImportOptions withTargetOf(ModuleOp module, ImportOptions options) {
 /// Gives a module that is not imported the target that `options` ask for.
 static LogicalResult applyOptions(ModuleOp module,
                                   const ImportOptions &options) {
+  if (!options.entry.isEmpty())
+    return emitError(module.getLoc(),
+                     "only a module that is yet to be legalized can be given "
+                     "an entry, and one in MLIR needs --legalize for it");
   if (options.profile.empty() && options.validatorVersion.empty() &&
       !options.enable16BitTypes)
     return success();
@@ -64,9 +70,13 @@ static LogicalResult applyOptions(ModuleOp module,
   llvm::LLVMContext context;
   FailureOr<Target> target =
       readTarget(llvm::Module("", context), completed, module.getLoc());
-  if (succeeded(target))
-    setTarget(module, *target);
-  return target;
+  if (failed(target))
+    return failure();
+  if (hasTarget(module) && options.validatorVersion.empty())
+    target->validatorMinor =
+        std::max(target->validatorMinor, getTarget(module).validatorMinor);
+  setTarget(module, *target);
+  return module.getOps<FuncOp>().empty() ? success() : verify(module);
 }
 
 //===- LLVM IR ------------------------------------------------------------===//
@@ -120,7 +130,8 @@ static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
                                            Location file,
                                            SymbolAttributes attributes = {}) {
   FailureOr<Target> target;
-  if (options.normalize || namesTarget(*module, options)) {
+  if (options.normalize || !options.entry.isEmpty() ||
+      namesTarget(*module, options)) {
     target = readTarget(*module, options, file);
     if (failed(target))
       return nullptr;
@@ -131,7 +142,11 @@ static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
   if (failed(readConstantBuffers(*module, file, attributes)) ||
       failed(readRootSignatures(*module, file,
                                 /*keepElements=*/!options.normalize,
-                                attributes)))
+                                attributes)) ||
+      failed(readSignatures(*module, file, attributes)))
+    return nullptr;
+  if (!options.entry.isEmpty() &&
+      failed(chooseEntry(*module, options.entry, *target, file, attributes)))
     return nullptr;
   if (options.stripDebugInfo)
     stripDebugInfo(*module);
@@ -146,6 +161,8 @@ static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
   if (failed(checkImportable(*module)))
     return nullptr;
   llvm23::adaptUnboundedArrays(*module);
+  if (usesGraphicsIntrinsics(*module))
+    completeDialect(file.getContext());
 
   OwningOpRef<ModuleOp> result =
       translateToMLIR(std::move(module), attributes, file);
@@ -234,7 +251,8 @@ LogicalResult dxil::normalizeModule(ModuleOp module,
                                     const ImportOptions &options) {
   // Another profile may keep other functions.
   if (llvm::any_of(*module.getBody(), isDXILOp) ||
-      (module->hasAttr(kNormalizedAttrName) && options.profile.empty()))
+      (module->hasAttr(kNormalizedAttrName) && options.profile.empty() &&
+       options.entry.isEmpty()))
     return applyOptions(module, options);
   if (failed(checkDialects(module)))
     return failure();
@@ -247,6 +265,8 @@ LogicalResult dxil::normalizeModule(ModuleOp module,
     return failure();
   ImportOptions completed = withTargetOf(module, options);
   completed.normalize = true;
+  if (failed(readSemanticAttributes(module, completed.entry)))
+    return failure();
   OwningOpRef<ModuleOp> result = importChecked(
       std::move(exported), completed, module.getLoc(), std::move(attributes));
   if (!result)

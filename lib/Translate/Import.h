@@ -17,6 +17,20 @@ class SourceMgr;
 
 namespace mlir::dxil {
 
+/// Which function is the shader. A plain one needs its semantics.
+struct EntryOptions {
+  bool isEmpty() const {
+    return name.empty() && inputs.empty() && outputs.empty() &&
+           !earlyDepthStencil;
+  }
+
+  std::string name;
+  /// Such as "SV_Position, nointerpolation uint MATERIAL".
+  std::string inputs;
+  std::string outputs;
+  bool earlyDepthStencil = false;
+};
+
 struct ImportOptions {
   /// Such as "cs_6_2" or "lib_6_3". If empty, the triple gives the target.
   std::string profile;
@@ -38,6 +52,7 @@ struct ImportOptions {
   bool verifyNormalized = false;
   /// Lets calls of undefined functions through, for a user's rules to lower.
   bool keepUndefinedCalls = false;
+  EntryOptions entry;
 };
 
 /// Registers the dialects that import creates ops of, with their import hooks,

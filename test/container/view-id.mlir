@@ -7,21 +7,21 @@
 // DEFINE:   && %python %S/Inputs/part.py %t.dxil PSV0 words >> %t.txt \
 // DEFINE:   && FileCheck %s --input-file=%t.txt
 
-// If nothing is stated, every output may depend on everything.
-// RUN: %{check} --check-prefix=ALL
-// ALL: [5 x i32] [i32 2, i32 5, i32 17, i32 17, i32 17]
-// ALL: {{ }}11 11 11 0 0{{$}}
+// If nothing is stated, it follows from the code.
+// RUN: %{check} --check-prefix=TRACED
+// TRACED: [5 x i32] [i32 2, i32 5, i32 16, i32 0, i32 1]
+// TRACED: {{ }}10 0 1 0 0{{$}}
 
-// REDEFINE: %{state} = viewIdState = array<i32: 2, 5, 16, 0, 1>,
+// REDEFINE: %{state} = viewIdState = array<i32: 2, 5, 17, 1, 16>,
 // RUN: %{check} --check-prefix=KEPT
-// KEPT: [5 x i32] [i32 2, i32 5, i32 16, i32 0, i32 1]
-// KEPT: {{ }}10 0 1 0 0{{$}}
+// KEPT: [5 x i32] [i32 2, i32 5, i32 17, i32 1, i32 16]
+// KEPT: {{ }}11 1 10 0 0{{$}}
 
 // These are of a shader without the view ID, and of one with other inputs.
 // REDEFINE: %{state} = viewIdState = array<i32: 2, 5, 0, 1>,
-// RUN: %{check} --check-prefix=ALL
+// RUN: %{check} --check-prefix=TRACED
 // REDEFINE: %{state} = viewIdState = array<i32: 3, 5, 16, 0, 1>,
-// RUN: %{check} --check-prefix=ALL
+// RUN: %{check} --check-prefix=TRACED
 
 module attributes {dxil.target = #dxil.target<vs_6_1>} {
   dxil.entry @main vertex {

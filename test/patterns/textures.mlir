@@ -226,3 +226,19 @@ llvm.func @a_cube_has_three_directions_and_no_offset(%c: !f3) -> f32 {
   %x = dx.resource.samplelevel %t, %s, %c, %level, %0 : (!cube, !sampler, !f3, f32, i32) -> f32
   llvm.return %x : f32
 }
+
+// CHECK-LABEL: @later_spellings_mean_the_same(
+// CHECK: %[[TEXEL:[^,]+]], {{.+}} = dxil.texture_load %{{.+}}, %arg1, {{.+}} : f32
+// CHECK: dxil.texture_store {{.+}}, %[[TEXEL]], %[[TEXEL]], %[[TEXEL]], %[[TEXEL]]
+llvm.func @later_spellings_mean_the_same(%c: !i2, %sample: i32) {
+  %0 = llvm.mlir.constant(0 : i32) : i32
+  %1 = llvm.mlir.constant(1 : i32) : i32
+  %8 = llvm.mlir.constant(8 : i32) : i32
+  %9 = llvm.mlir.constant(9 : i32) : i32
+  %name = llvm.mlir.zero : !llvm.ptr
+  %from = dx.resource.handlefrombinding %0, %8, %1, %0, %name : (i32, i32, i32, i32, !llvm.ptr) -> !samples
+  %to = dx.resource.handlefrombinding %0, %9, %1, %0, %name : (i32, i32, i32, i32, !llvm.ptr) -> !written
+  %x = dx.resource.load.ms %from, %c, %sample, %0 : (!samples, !i2, i32, i32) -> f32
+  dx.resource.store.texture %to, %c, %x : (!written, !i2, f32) -> ()
+  llvm.return
+}

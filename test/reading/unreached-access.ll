@@ -1,6 +1,6 @@
 ; The entry's signature is never asked for an element that a dead function names.
 ; RUN: not dxil-opt %s -o %t.dxil 2>&1 | FileCheck %s
-; CHECK: error: 'dxil.store_output' op is in a function that the entry does not reach [Instr.SignatureOperationNotInEntry]
+; CHECK: error: 'dxil.store_output' op is in no entry's own function [Instr.SignatureOperationNotInEntry]
 
 define void @main() {
   ret void

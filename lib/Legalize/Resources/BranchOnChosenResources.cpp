@@ -48,6 +48,7 @@ private:
   void writeNumber(OpOperand &use);
   unsigned getResourceBits(Type handle);
   Value rebuild(Value value, ResourceId id, Location loc);
+  void selectAt(OpOperand &use, ArrayRef<ResourceId> ids);
   void branchAt(OpOperand &use);
 
   Layout &layout = ask<Layout>();
@@ -306,6 +307,39 @@ Value Brancher::rebuild(Value value, ResourceId id, Location loc) {
                    buildPointer(rewriter, loc, result, address), value);
 }
 
+static bool takesDerivatives(Operation *op) {
+  return isa<dx::SampleOp, dx::SampleClampOp, dx::SampleBiasOp,
+             dx::SampleBiasClampOp, dx::SampleCmpOp, dx::SampleCmpClampOp,
+             dx::CalculateLodOp, dx::CalculateLodUnclampedOp>(op);
+}
+
+/// A branch would part the pixels of a quad, so each reads every resource.
+void Brancher::selectAt(OpOperand &use, ArrayRef<ResourceId> ids) {
+  Operation *user = use.getOwner();
+  Location loc = user->getLoc();
+  Description own = chosen.lookup(use.get());
+  Value result;
+  for (ResourceId id : ids) {
+    Value isChosen = LLVM::ICmpOp::create(
+        rewriter, loc, LLVM::ICmpPredicate::eq, own[Resource],
+        buildInt(rewriter, loc, own[Resource], id));
+    // The index may be one into a longer array.
+    if (flow.getBinding(id).size != 1)
+      chosen[use.get()][ArrayIndex] =
+          LLVM::SelectOp::create(rewriter, loc, isChosen, own[ArrayIndex],
+                                 buildZero(rewriter, loc, own[ArrayIndex]));
+    IRMapping mapping;
+    mapping.map(use.get(), rebuild(use.get(), id, loc));
+    users.push_back(rewriter.clone(*user, mapping));
+    Value read = users.back()->getResult(0);
+    result = result
+                 ? LLVM::SelectOp::create(rewriter, loc, isChosen, read, result)
+                 : read;
+  }
+  chosen[use.get()] = own;
+  rewriter.replaceOp(user, result);
+}
+
 void Brancher::branchAt(OpOperand &use) {
   Operation *user = use.getOwner();
   Location loc = user->getLoc();
@@ -320,6 +354,9 @@ void Brancher::branchAt(OpOperand &use) {
     users.push_back(user);
     return;
   }
+
+  if (takesDerivatives(user))
+    return selectAt(use, ids);
 
   Value resource = describe(value, loc)[Resource];
   Block *head = user->getBlock();

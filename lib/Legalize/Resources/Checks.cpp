@@ -5,6 +5,7 @@
 #include "lib/Analysis/ResourceAccess.h"
 #include "lib/Legalize/Resources/Steps.h"
 #include "lib/Prelude/Operations.h"
+#include "lib/Prelude/Varyings.h"
 #include "lib/Prelude/Words.h"
 
 using namespace mlir;
@@ -108,8 +109,11 @@ LogicalResult dxil::checkResourcesLowered(ModuleOp module) {
     if (isa<dx::LoadInputOp, dx::StoreOutputOp>(op))
       return emitError(
           op->getLoc(),
-          "the IR does not record the semantics of this shader's inputs "
-          "and outputs, so no signature can be written");
+          "clang 23 does not record the semantics of a shader's inputs and "
+          "outputs; export the function, and give them with --entry, --inputs "
+          "and --outputs (see docs/graphics.md)");
+    if (isa<dx::LoadInputRowOp, dx::StoreOutputRowOp>(op))
+      return emitError(op->getLoc(), explainCell(op));
     if (isa<dx::UpdateCounterOp>(op))
       return emitError(op->getLoc(),
                        "a counter can only change by the constant 1 or -1");

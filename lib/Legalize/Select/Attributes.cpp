@@ -1,6 +1,7 @@
 #include "lib/Legalize/Select/Attributes.h"
 
 #include "dialect/DXIL/Keywords.h"
+#include "lib/Analysis/DeclaredSignature.h"
 #include "lib/Legalize/Select/Steps.h"
 
 using namespace mlir;
@@ -85,10 +86,11 @@ static ArrayAttr keepOldKeywords(ArrayAttr passthrough) {
   SmallVector<Attribute> kept;
   for (Attribute attribute : passthrough) {
     std::string keyword = spellKeyword(attribute);
-    // Selection makes the entry's metadata of the last three.
+    // Selection makes the entry's metadata of the last four.
     if (getFunctionAttributeKind(keyword) || isDXILKeyword(keyword) ||
-        llvm::is_contained({"hlsl.shader", "hlsl.numthreads", "hlsl.wavesize"},
-                           StringRef(keyword).split('=').first))
+        llvm::is_contained<StringRef>({"hlsl.shader", "hlsl.numthreads",
+                                       "hlsl.wavesize", kEarlyDepthKeyword},
+                                      StringRef(keyword).split('=').first))
       kept.push_back(attribute);
   }
   return kept.empty() ? nullptr

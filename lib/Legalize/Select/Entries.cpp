@@ -1,6 +1,7 @@
 #include "lib/Legalize/Select/Entries.h"
 
-#include "dialect/DXIL/Instructions.h"
+#include "dialect/DXIL/StageOperations.h"
+#include "lib/Analysis/Packing.h"
 #include "lib/Legalize/Select/Attributes.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -37,6 +38,45 @@ static LogicalResult readNumbers(LLVM::LLVMFuncOp function, StringRef key,
   return success();
 }
 
+/// Only its element in the signature makes a shader run for each sample.
+static void declareSampleIndex(LLVM::LLVMFuncOp function,
+                               SmallVectorImpl<ElementAttr> &inputs) {
+  auto isSampleIndex = [](ElementAttr element) {
+    return element.getSystem() == SystemValue::SampleIndex;
+  };
+  if (function.getBody().getOps<SampleIndexOp>().empty() ||
+      llvm::any_of(inputs, isSampleIndex))
+    return;
+  MLIRContext *context = function.getContext();
+  inputs.push_back(ElementAttr::get(
+      context, "SV_SampleIndex", DenseI32ArrayAttr::get(context, {0}),
+      ComponentType::U32, /*columns=*/1, /*row=*/-1, /*column=*/-1,
+      SystemValue::SampleIndex, Interpolation::None, /*stream=*/0));
+}
+
+/// Null if it has no element.
+static FailureOr<ArrayAttr>
+makeSignature(LLVM::LLVMFuncOp function, ShaderKind stage, SignatureKind kind) {
+  std::optional<SmallVector<ElementAttr>> declared =
+      getDeclared(function, kind);
+  if (!declared)
+    return emitError(function.getLoc())
+           << "'" << getDeclarationName(kind) << "' must be an array of up to "
+           << kMostElements << " of #dxil.element";
+  if (stage == ShaderKind::Pixel && kind == SignatureKind::Inputs)
+    declareSampleIndex(function, *declared);
+  if (declared->empty())
+    return ArrayAttr();
+  FailureOr<SmallVector<ElementAttr>> packed = packSignature(
+      *declared, stage, kind, getTarget(function), function.getLoc());
+  if (failed(packed))
+    return failure();
+  if (packed->empty())
+    return ArrayAttr();
+  return ArrayAttr::get(function.getContext(),
+                        llvm::to_vector_of<Attribute>(*packed));
+}
+
 LogicalResult dxil::createEntry(OpBuilder &builder, LLVM::LLVMFuncOp function) {
   std::string name = *findValue(function, "hlsl.shader");
   std::optional<ShaderKind> stage = symbolizeShaderKind(name);
@@ -55,12 +95,25 @@ LogicalResult dxil::createEntry(OpBuilder &builder, LLVM::LLVMFuncOp function) {
   if (waveSize.size() == 3 && (waveSize[1] == 0 || waveSize[1] == waveSize[0]))
     waveSize.resize(waveSize[0] == 0 ? 0 : 1);
 
+  FailureOr<ArrayAttr> inputs =
+      makeSignature(function, *stage, SignatureKind::Inputs);
+  if (failed(inputs))
+    return failure();
+  FailureOr<ArrayAttr> outputs =
+      makeSignature(function, *stage, SignatureKind::Outputs);
+  if (failed(outputs))
+    return failure();
+
   auto listOrNull = [&](ArrayRef<int32_t> numbers) {
     return numbers.empty() ? nullptr : builder.getDenseI32ArrayAttr(numbers);
   };
-  EntryOp::create(
+  auto entry = EntryOp::create(
       builder, function.getLoc(), function.getName(), *stage,
       listOrNull(threads), listOrNull(waveSize),
       function->getAttrOfType<DenseI8ArrayAttr>(kRootSignatureAttrName));
+  entry.setInputsAttr(*inputs);
+  entry.setOutputsAttr(*outputs);
+  entry.setEarlyDepthStencil(
+      findValue(function, kEarlyDepthKeyword).has_value());
   return success();
 }

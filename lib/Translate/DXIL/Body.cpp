@@ -72,11 +72,20 @@ Value BodyReader::getAs(llvm::Value *value, Type type, OpBuilder &at) {
   if (given.getType() == type || !isa<PointerType>(given.getType()))
     return given;
   Type wanted = getPointeeOrSelf(type);
-  Type member = getPointeeOrSelf(given.getType());
+  Type member;
   size_t steps = 1;
-  for (; member != wanted && getMemberType(member, 0); ++steps)
-    member = getMemberType(member, 0);
-  if (steps > 1 && (member == wanted || !countMembers(wanted))) {
+  auto descend = [&](function_ref<bool(Type)> isFound) {
+    member = getPointeeOrSelf(given.getType());
+    for (steps = 1; !isFound(member) && getMemberType(member, 0); ++steps)
+      member = getMemberType(member, 0);
+    return isFound(member);
+  };
+  // A cast cannot change the size of the pointee.
+  bool isFound = descend([&](Type next) { return next == wanted; }) ||
+                 !countMembers(wanted) || descend([&](Type next) {
+                   return getAllocSize(next) == getAllocSize(wanted);
+                 });
+  if (steps > 1 && isFound) {
     Value zero = getValue(
         llvm::ConstantInt::get(llvm::Type::getInt32Ty(value->getContext()), 0));
     given = GetElementPtrOp::create(

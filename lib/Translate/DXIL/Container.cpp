@@ -126,6 +126,34 @@ loadBitcode(StringRef bitcode, llvm::LLVMContext &context, Pointees &pointees) {
   return module;
 }
 
+/// In DXIL a vector aligns as its lanes. Where an access names no alignment,
+/// LLVM's reader has given it the whole vector's.
+template <typename Access>
+static void restoreAlignment(llvm::Instruction &instruction) {
+  auto *access = dyn_cast<Access>(&instruction);
+  llvm::Type *type = access ? llvm::getLoadStoreType(access) : nullptr;
+  if (!type || !type->isVectorTy())
+    return;
+  const llvm::DataLayout &layout = instruction.getDataLayout();
+  if (access->getAlign() == layout.getABITypeAlign(type))
+    access->setAlignment(std::min(
+        access->getAlign(), layout.getABITypeAlign(type->getScalarType())));
+}
+
+/// Whether the layouts of structs are described here, and not in a part.
+static bool hasReflection(const llvm::Module &module) {
+  const llvm::NamedMDNode *lists =
+      module.getNamedMetadata("dx.typeAnnotations");
+  return lists && llvm::any_of(lists->operands(), [](const llvm::MDNode *list) {
+           auto *tag =
+               list->getNumOperands() > 1
+                   ? llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(
+                         list->getOperand(0))
+                   : nullptr;
+           return tag && tag->isZero();
+         });
+}
+
 /// Leaves what LLVM's verifier should judge: not the hints that are dropped,
 /// whose forms have changed since LLVM 3.7.
 static void dropHints(llvm::Module &module) {
@@ -138,6 +166,8 @@ static void dropHints(llvm::Module &module) {
     for (llvm::BasicBlock &block : function)
       for (llvm::Instruction &instruction : llvm::make_early_inc_range(block)) {
         instruction.dropUnknownNonDebugMetadata(kept);
+        restoreAlignment<llvm::LoadInst>(instruction);
+        restoreAlignment<llvm::StoreInst>(instruction);
         if (instruction.isLifetimeStartOrEnd() && instruction.use_empty())
           instruction.eraseFromParent();
       }
@@ -146,7 +176,8 @@ static void dropHints(llvm::Module &module) {
       function.eraseFromParent();
 }
 
-static LogicalResult addParts(const Parts &parts, ModuleOp module) {
+static LogicalResult addParts(const Parts &parts, bool hasReflection,
+                              ModuleOp module) {
   OpBuilder builder = OpBuilder::atBlockEnd(module.getBody());
   auto getBytes = [&](StringRef part) {
     return builder.getDenseI8ArrayAttr(
@@ -164,6 +195,9 @@ static LogicalResult addParts(const Parts &parts, ModuleOp module) {
       PartOp::create(builder, module.getLoc(), builder.getStringAttr(name),
                      getBytes(part));
   }
+  if (hasReflection && !parts.contains("STAT") &&
+      !getTarget(module).isLibrary())
+    stale.push_back("the type annotations in DXIL");
   if (!stale.empty())
     emitWarning(module.getLoc())
         << "the container's reflection and debug parts describe its old "
@@ -200,6 +234,7 @@ OwningOpRef<ModuleOp> dxil::readContainer(StringRef bytes, Location file) {
     return nullptr;
   }
   OwningOpRef<ModuleOp> module = readDXIL(**source, file, pointees);
-  return module && succeeded(addParts(*parts, *module)) ? std::move(module)
-                                                        : nullptr;
+  return module && succeeded(addParts(*parts, hasReflection(**source), *module))
+             ? std::move(module)
+             : nullptr;
 }

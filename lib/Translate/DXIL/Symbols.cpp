@@ -220,7 +220,8 @@ Type ModuleReader::getPassedType(llvm::Function &function, unsigned position) {
                           type->getPointerAddressSpace());
 }
 
-static SmallVector<std::string> getKeywords(llvm::Function &function) {
+static SmallVector<std::string> getKeywords(llvm::Function &function,
+                                            bool isLibrary) {
   SmallVector<std::string> keywords;
   if (function.getCallingConv() == llvm::CallingConv::Fast)
     keywords.emplace_back(kFastCall);
@@ -240,6 +241,10 @@ static SmallVector<std::string> getKeywords(llvm::Function &function) {
       keywords.push_back(
           (attribute.getKindAsString() + "=" + attribute.getValueAsString())
               .str());
+    // Older versions of `dxc` leave clang's settings on a library's functions.
+    if (isLibrary && attribute.isStringAttribute() &&
+        !isDXILKeyword(keywords.back()))
+      keywords.pop_back();
   }
   return keywords;
 }
@@ -266,7 +271,8 @@ void ModuleReader::readFunction(llvm::Function &function) {
   if (!results.empty())
     op.setResultAttrs(0,
                       getAttributes(attributes.getRetAttrs(), results.front()));
-  if (SmallVector<std::string> keywords = getKeywords(function);
+  if (SmallVector<std::string> keywords =
+          getKeywords(function, target.isLibrary());
       !keywords.empty())
     op.setKeywordsAttr(builder.getStrArrayAttr(
         SmallVector<StringRef>(keywords.begin(), keywords.end())));
@@ -311,13 +317,34 @@ bool dxil::isDXIL(const llvm::Module &module) {
          module.getNamedMetadata("dx.shaderModel");
 }
 
+/// Validators 1.6 and 1.7 signed derivatives outside pixel shaders, but today's
+/// refuses those in their formats.
+static void raiseValidatorVersion(ModuleOp module) {
+  Target target = getTarget(module);
+  if (target.minor < 6 || target.validatorMinor >= 8 || target.isLibrary() ||
+      target.stage == llvm::Triple::Pixel)
+    return;
+  WalkResult search = module.walk([](OperationInterface op) {
+    return WalkResult(
+        failure(op.getRecord().lanes == OperationRecord::Lanes::Derivative));
+  });
+  if (!search.wasInterrupted())
+    return;
+  emitWarning(module.getLoc(), "the shader takes derivatives outside a pixel "
+                               "shader, so its validator version becomes 1.8");
+  target.validatorMinor = 8;
+  setTarget(module, target);
+}
+
 OwningOpRef<ModuleOp> dxil::readDXIL(llvm::Module &module, Location file,
                                      const Pointees &pointees) {
   file.getContext()->loadDialect<DXILDialect>();
   completeDialect(file.getContext());
   OwningOpRef<ModuleOp> result = ModuleOp::create(file);
-  if (failed(ModuleReader(module, *result, pointees).run()) ||
-      failed(verifyLegal(*result)))
+  if (failed(ModuleReader(module, *result, pointees).run()))
+    return nullptr;
+  raiseValidatorVersion(*result);
+  if (failed(verifyLegal(*result)))
     return nullptr;
   return result;
 }

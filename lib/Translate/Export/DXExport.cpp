@@ -2,7 +2,7 @@
 
 #include "dialect/DX/Glue.h"
 #include "lib/Translate/Import/ImportHook.h"
-#include "lib/Translate/Import/ShaderMetadata.h"
+#include "lib/Translate/Import/SignatureMetadata.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
@@ -68,9 +68,12 @@ static llvm::Value *createCall(Operation *op, ArrayRef<llvm::Value *> operands,
       resultType,
       llvm::map_to_vector(operands, std::mem_fn(&llvm::Value::getType)),
       /*isVarArg=*/false);
+  StringRef name = op->getName().getStringRef();
+  // LLVM tells the two forms of an input or an output by their operands.
+  name.consume_back(".row");
   llvm::CallInst *call = builder.CreateCall(
       declareIntrinsic(*builder.GetInsertBlock()->getModule(),
-                       ("llvm." + op->getName().getStringRef()).str(), type),
+                       ("llvm." + name).str(), type),
       operands);
   auto flags = op->getAttrOfType<LLVM::FastmathFlagsAttr>("fastmathFlags");
   if (flags && isa<llvm::FPMathOperator>(call))
@@ -253,6 +256,7 @@ dxil::translateToLLVM(ModuleOp scratch, llvm::LLVMContext &context) {
   if (module) {
     unwrapHandles(*module);
     writeShaderMetadata(scratch, *module);
+    writeSignatures(scratch, *module);
   }
   return module;
 }

@@ -44,8 +44,12 @@ Operation *dxil::createIntrinsicOp(OpBuilder &builder, Location loc,
                                    StringRef intrinsic, ValueRange operands,
                                    TypeRange types,
                                    LLVM::FastmathFlagsAttr flags) {
+  std::string opName = getOpName(intrinsic).str();
+  if (operands.size() == 4 &&
+      llvm::is_contained({"dx.load.input", "dx.store.output"}, opName))
+    opName += ".row";
   std::optional<RegisteredOperationName> name =
-      RegisteredOperationName::lookup(getOpName(intrinsic), loc.getContext());
+      RegisteredOperationName::lookup(opName, loc.getContext());
   if (!name || !name->hasTrait<dx::Intrinsic>())
     return nullptr;
   Operation *op = builder.create(OperationState(loc, *name, operands, types));

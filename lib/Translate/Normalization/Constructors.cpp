@@ -2,6 +2,7 @@
 // exported function, which may be called many times, runs the part that binds
 // resources, and the rest if it needs that and its thread has not run it yet.
 
+#include "lib/Translate/Import/PlainEntry.h"
 #include "lib/Translate/Normalization/Normalize.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -221,7 +222,7 @@ LogicalResult dxil::callConstructors(llvm::Module &module,
   for (llvm::Function *root : roots) {
     if (!isEntry(*root))
       continue;
-    if (!entriesHaveCalls) {
+    if (!entriesHaveCalls || root->hasFnAttribute(kPlainEntryKeyword)) {
       callAtStart(*root, constructors);
       callAtEnd(*root, destructors);
     }

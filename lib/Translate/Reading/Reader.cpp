@@ -123,6 +123,11 @@ static llvm::Expected<std::unique_ptr<llvm::Module>>
 loadBitcode(llvm::MemoryBufferRef buffer, llvm::LLVMContext &context) {
   if (llvm::Error error = checkProducer(buffer))
     return error;
+  if (llvm::expectedToOptional(llvm::getBitcodeTargetTriple(buffer)) ==
+          "dxil-ms-dx" &&
+      llvm::expectedToOptional(llvm::getBitcodeProducerString(buffer)) == "")
+    return llvm::createStringError(
+        "it is DXIL without its container, which has the rest of the shader");
   llvm::Expected<std::unique_ptr<llvm::Module>> module =
       llvm::getLazyBitcodeModule(buffer, context);
   if (!module)

@@ -287,3 +287,174 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
     dxil.return
   }
 }
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  // expected-error @below {{[Meta.SignatureIllegalComponentOrder]}}
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "SV_PrimitiveID", indices = [0], type = uint32, columns = 1, row = 0, column = 0, system = primitive_id, interpolation = constant>,
+    #dxil.element<name = "A", indices = [0], type = uint32, columns = 1, row = 0, column = 1, interpolation = constant>]}
+  dxil.func @main() {
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  // expected-error @below {{[Meta.SignatureIndexConflict]}}
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "A", indices = [0, 1], type = uint32, columns = 1, row = 0, column = 0, interpolation = constant>,
+    #dxil.element<name = "SV_PrimitiveID", indices = [0], type = uint32, columns = 1, row = 0, column = 1, system = primitive_id, interpolation = constant>]}
+  dxil.func @main() {
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_2, native_16bit>} {
+  // expected-error @below {{[Meta.SignatureDataWidth]}}
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "A", indices = [0], type = float32, columns = 1, row = 0, column = 0>,
+    #dxil.element<name = "B", indices = [0], type = float16, columns = 1, row = 0, column = 1>]}
+  dxil.func @main() {
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<vs_6_0>} {
+  // expected-error @below {{[Sm.NoInterpMode]}}
+  dxil.entry @main vertex {inputs = [
+    #dxil.element<name = "A", indices = [0], type = float32, columns = 1, row = 0, column = 0, interpolation = linear>]}
+  dxil.func @main() {
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  // expected-error @below {{[Sm.Semantic]}}
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "SV_ShadingRate", indices = [0], type = uint32, columns = 1, row = 0, column = 0, system = shading_rate, interpolation = constant>]}
+  dxil.func @main() {
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  // expected-error @below {{[Meta.BarycentricsInterpolation]}}
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "SV_Barycentrics", indices = [0], type = float32, columns = 3, system = barycentrics, interpolation = constant>]}
+  dxil.func @main() {
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  // expected-error @below {{[Meta.BarycentricsTwoPerspectives]}}
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "SV_Barycentrics", indices = [0], type = float32, columns = 3, system = barycentrics, interpolation = linear>,
+    #dxil.element<name = "SV_Barycentrics", indices = [1], type = float32, columns = 3, system = barycentrics, interpolation = centroid>]}
+  dxil.func @main() {
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  // expected-error @below {{[Sm.PSConsistentInterp]}}
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "SV_Position", indices = [0], type = float32, columns = 4, row = 0, column = 0, system = position, interpolation = noperspective>], outputs = [
+    #dxil.element<name = "SV_DepthLessEqual", indices = [0], type = float32, columns = 1, system = depth_less_equal>]}
+  dxil.func @main() {
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  // expected-error @below {{[Sm.PSCoverageAndInnerCoverage]}}
+  dxil.entry @main pixel
+  dxil.func @main() {
+    %0 = dxil.coverage
+    %1 = dxil.inner_coverage
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  // expected-error @below {{[Sm.ViewIDNeedsSlot]}}
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "A", indices = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31], type = float32, columns = 1, row = 0, column = 0, interpolation = linear>]}
+  dxil.func @main() {
+    %0 = dxil.view_id
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "A", indices = [0], type = float32, columns = 1, row = 0, column = 0, interpolation = constant>]}
+  dxil.func @main() {
+    %row = dxil.constant 0 : i32
+    // expected-error @below {{[Instr.EvalInterpolationMode]}}
+    %0 = dxil.eval_centroid %row element(0) column(0) : f32
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "SV_Position", indices = [0], type = float32, columns = 4, row = 0, column = 0, system = position, interpolation = noperspective>]}
+  dxil.func @main() {
+    %row = dxil.constant 0 : i32
+    // expected-error @below {{[Instr.CannotPullPosition]}}
+    %0 = dxil.eval_centroid %row element(0) column(0) : f32
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  dxil.entry @main pixel {inputs = [
+    #dxil.element<name = "A", indices = [0], type = float32, columns = 1, row = 0, column = 0, interpolation = linear>]}
+  dxil.func @main() {
+    %row = dxil.constant 0 : i32
+    // expected-error @below {{[Instr.AttributeAtVertexNoInterpolation]}}
+    %0 = dxil.attribute_at_vertex %row element(0) column(0) vertex(1) : f32
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_1>} {
+  dxil.entry @main pixel
+  dxil.func @main() {
+    dxil.return
+  }
+  dxil.func private @unreached() {
+    %row = dxil.constant 0 : i32
+    // expected-error @below {{[Instr.SignatureOperationNotInEntry]}}
+    dxil.store_output %row, %row element(99) column(0) : i32
+    dxil.return
+  }
+}

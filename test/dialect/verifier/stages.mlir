@@ -149,3 +149,47 @@ module attributes {dxil.target = #dxil.target<ps_6_0>} {
     dxil.return
   }
 }
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_8>} {
+  dxil.entry @main pixel
+  dxil.func @main() {
+    // expected-error @below {{[Instr.BarrierModeForNonCS]}}
+    dxil.barrier_by_memory_type memory(2) semantics(4)
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_8>} {
+  dxil.entry @main pixel
+  dxil.func @main() {
+    // expected-error @below {{[Instr.BarrierRequiresNode]}}
+    dxil.barrier_by_memory_type memory(4) semantics(4)
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_8>} {
+  dxil.entry @main pixel
+  dxil.func @main() {
+    // expected-error @below {{[Instr.BarrierFlagInvalid]}}
+    dxil.barrier_by_memory_type memory(1) semantics(8)
+    dxil.return
+  }
+}
+
+// -----
+
+module attributes {dxil.target = #dxil.target<ps_6_9>} {
+  dxil.entry @main pixel
+  dxil.func @main() {
+    // expected-error @below {{[Sm.IncompatibleStage]}}
+    dxil.barrier_by_memory_type memory(1) semantics(8)
+    dxil.return
+  }
+}

@@ -102,9 +102,11 @@ LogicalResult llvm23::adaptModule(llvm::Module &module,
 
 bool llvm23::needsHiding(StringRef name) {
   // In 22, getpointer is not overloaded on its index, and `all` is overloaded.
+  // Inputs and outputs lose an operand after 23.
   return name.consume_front("llvm.dx.") &&
          ((name.starts_with("resource.getpointer.") && name.ends_with("i32")) ||
-          name.starts_with("all.memory."));
+          name.starts_with("all.memory.") || name.starts_with("load.input") ||
+          name.starts_with("store.output"));
 }
 
 void llvm23::hideIntrinsicNames(llvm::Module &module) {

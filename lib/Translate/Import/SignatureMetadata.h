@@ -1,0 +1,20 @@
+// Converts between `!dx.semantic.signatures` and the attributes of an entry.
+
+#ifndef DXIL_LIB_TRANSLATE_IMPORT_SIGNATUREMETADATA_H
+#define DXIL_LIB_TRANSLATE_IMPORT_SIGNATUREMETADATA_H
+
+#include "lib/Translate/Import/ShaderMetadata.h"
+
+namespace mlir::dxil {
+
+LogicalResult readSignatures(llvm::Module &module, Location file,
+                             SymbolAttributes &attributes);
+
+void writeSignatures(ModuleOp source, llvm::Module &module);
+
+/// Whether legalizing the module may make ops of the graphics stages.
+bool usesGraphicsIntrinsics(const llvm::Module &module);
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_TRANSLATE_IMPORT_SIGNATUREMETADATA_H

@@ -1,0 +1,445 @@
+#include "lib/Translate/Import/Slots.h"
+
+#include "dialect/DXIL/Registers.h"
+#include "lib/Translate/Import/UntypedStruct.h"
+#include "lib/Translate/Reading/Origin.h"
+#include "llvm/IR/Instructions.h"
+
+#include <deque>
+
+using namespace mlir;
+using namespace mlir::dxil;
+
+/// Room for any signature, and for the padding that a struct of it may have.
+constexpr uint64_t kMostBytes = 4096;
+
+//===- Slots --------------------------------------------------------------===//
+
+static bool isBytes(llvm::Type *type) {
+  return type->isArrayTy() && type->getArrayElementType()->isIntegerTy(8);
+}
+
+/// Unoptimized code reaches each field through the struct's type.
+static llvm::Type *findStruct(llvm::Argument &pointer) {
+  llvm::Type *type = nullptr;
+  for (llvm::User *user : pointer.users()) {
+    auto *gep = dyn_cast<llvm::GetElementPtrInst>(user);
+    if (!gep || (type && type != gep->getSourceElementType()))
+      return nullptr;
+    type = gep->getSourceElementType();
+  }
+  return isa_and_nonnull<llvm::StructType>(type) ? type : nullptr;
+}
+
+/// Some calling conventions pass a small vector as one number.
+static llvm::Type *findUsedType(llvm::Argument &argument) {
+  llvm::Type *type = argument.getType();
+  if (type->isVectorTy() || argument.use_empty())
+    return type;
+  llvm::Type *used = argument.user_back()->getType();
+  bool isCastAlike = llvm::all_of(argument.users(), [&](llvm::User *user) {
+    return isa<llvm::BitCastInst>(user) && user->getType() == used;
+  });
+  bool isPair = type->getPrimitiveSizeInBits() == 64 && used->isVectorTy();
+  return isCastAlike && isPair ? used : type;
+}
+
+static llvm::Type *findReturnedType(llvm::Function &function) {
+  llvm::Type *type = function.getReturnType();
+  if (type->isVectorTy() || type->getPrimitiveSizeInBits() != 64)
+    return type;
+  for (llvm::BasicBlock &block : function)
+    if (auto *exit = dyn_cast<llvm::ReturnInst>(block.getTerminator()))
+      if (auto *cast = dyn_cast<llvm::BitCastInst>(exit->getReturnValue()))
+        return cast->getSrcTy();
+  return type;
+}
+
+static Slot makeSlot(llvm::Function &function, llvm::Argument *argument,
+                     llvm::Type *type) {
+  uint64_t size =
+      type && type->isSized()
+          ? function.getDataLayout().getTypeAllocSize(type).getKnownMinValue()
+          : 0;
+  return {argument, type, size};
+}
+
+static Slot findSlot(llvm::Argument &argument) {
+  llvm::Function &function = *argument.getParent();
+  if (!argument.getType()->isPointerTy())
+    return makeSlot(function, &argument, findUsedType(argument));
+  llvm::Type *type = argument.getPointeeInMemoryValueType();
+  Slot slot = makeSlot(function, &argument, type ? type : findStruct(argument));
+  if (!slot.type)
+    slot.size = argument.getDereferenceableBytes();
+  else if (isBytes(slot.type))
+    slot.type = nullptr;
+  return slot;
+}
+
+SmallVector<Slot> dxil::findSlots(llvm::Function &function,
+                                  SignatureKind kind) {
+  bool isOutput = kind == SignatureKind::Outputs;
+  SmallVector<Slot> slots;
+  for (llvm::Argument &argument : function.args())
+    if (argument.hasStructRetAttr() == isOutput)
+      slots.push_back(findSlot(argument));
+  if (isOutput && !function.getReturnType()->isVoidTy())
+    slots.push_back(makeSlot(function, nullptr, findReturnedType(function)));
+  return slots;
+}
+
+//===- Fields -------------------------------------------------------------===//
+
+namespace {
+
+/// A scalar that has no semantic yet.
+struct Free : Scalar {
+  /// If a field starts here: how many scalars it has, and how many in a row.
+  uint32_t count = 0;
+  uint32_t columns = 0;
+  /// The bytes that are taken, if it packs several values.
+  uint64_t taken = 0;
+};
+
+class Binder {
+public:
+  Binder(llvm::Function &function, MutableArrayRef<Slot> slots,
+         ArrayRef<Semantic> semantics, signature::Point point, bool isInput)
+      : function(function), layout(function.getDataLayout()), slots(slots),
+        semantics(semantics), point(point), isInput(isInput) {}
+
+  FailureOr<SmallVector<BoundSemantic, 0>> run();
+
+private:
+  void addFields(size_t slot, llvm::Type *type, uint64_t offset);
+  void addScalars(size_t slot, llvm::Type *type, uint64_t offset);
+  LogicalResult bindFields();
+  LogicalResult bindUntyped(size_t slot);
+  FailureOr<BoundSemantic> begin(size_t slot);
+  LogicalResult inferType(BoundSemantic &bound);
+  LogicalResult takeScalar(BoundSemantic &bound);
+  LogicalResult finish(BoundSemantic bound);
+  std::string describe(size_t slot) const;
+  InFlightDiagnostic refuse(const Semantic &semantic, size_t slot) const;
+
+  llvm::Function &function;
+  const llvm::DataLayout &layout;
+  MutableArrayRef<Slot> slots;
+  /// Those that are not bound yet.
+  ArrayRef<Semantic> semantics;
+  signature::Point point;
+  bool isInput;
+  std::deque<Free> free;
+  SmallVector<BoundSemantic, 0> result;
+};
+
+} // namespace
+
+static std::string spell(llvm::Type *type) {
+  std::string text;
+  llvm::raw_string_ostream(text) << *type;
+  return text;
+}
+
+/// No signature holds such a number, so a calling convention has made it.
+static bool packsValues(llvm::Type *type) {
+  return (type->isIntegerTy() || type->isDoubleTy()) &&
+         type->getScalarSizeInBits() > 32;
+}
+
+void Binder::addScalars(size_t slot, llvm::Type *type, uint64_t offset) {
+  auto *vector = dyn_cast<llvm::FixedVectorType>(type);
+  // The lanes of a vector of bools have no addresses.
+  if (!type->isArrayTy() && (!vector || vector->getScalarSizeInBits() % 8))
+    return free.push_back({{slot, offset, type}});
+  llvm::Type *part = type->getContainedType(0);
+  uint64_t stride = layout.getTypeAllocSize(part);
+  for (uint64_t index : llvm::seq<uint64_t>(
+           vector ? vector->getNumElements() : type->getArrayNumElements()))
+    addScalars(slot, part, offset + index * stride);
+}
+
+void Binder::addFields(size_t slot, llvm::Type *type, uint64_t offset) {
+  bool isPadding = isBytes(type) || (type->isTargetExtTy() &&
+                                     type->getTargetExtName() == "dx.Padding");
+  if (isPadding || layout.getTypeAllocSize(type) == 0)
+    return;
+  if (auto *record = dyn_cast<llvm::StructType>(type)) {
+    for (auto [index, field] : llvm::enumerate(record->elements()))
+      addFields(slot, field,
+                offset +
+                    layout.getStructLayout(record)->getElementOffset(index));
+    return;
+  }
+  llvm::Type *row = type;
+  auto isShortList = [](llvm::Type *array) {
+    llvm::Type *item = array->getArrayElementType();
+    return array->getArrayNumElements() <= signature::kColumns &&
+           !item->isAggregateType() && !item->isVectorTy();
+  };
+  while (row->isArrayTy() && !isShortList(row))
+    row = row->getArrayElementType();
+  if (row->isStructTy()) {
+    llvm::Type *item = type->getArrayElementType();
+    for (uint64_t index : llvm::seq(type->getArrayNumElements()))
+      addFields(slot, item, offset + index * layout.getTypeAllocSize(item));
+    return;
+  }
+  size_t first = free.size();
+  addScalars(slot, type, offset);
+  free[first].count = free.size() - first;
+  free[first].columns =
+      free[first].count / (layout.getTypeAllocSize(type).getFixedValue() /
+                           layout.getTypeAllocSize(row).getFixedValue());
+}
+
+//===- Binding ------------------------------------------------------------===//
+
+std::string Binder::describe(size_t slot) const {
+  if (!isInput)
+    return "the result";
+  llvm::Argument *argument = slots[slot].argument;
+  unsigned number = slot + 1;
+  return "parameter " + std::to_string(number) +
+         (argument->hasName() ? " ('" + argument->getName().str() + "')" : "");
+}
+
+InFlightDiagnostic Binder::refuse(const Semantic &semantic, size_t slot) const {
+  return errorAt(function) << "the semantic '" << semantic.text << "' of "
+                           << describe(slot) << ' ';
+}
+
+FailureOr<BoundSemantic> Binder::begin(size_t slot) {
+  if (semantics.empty())
+    return errorAt(function)
+           << (isInput ? "--inputs" : "--outputs")
+           << " has no semantic left for "
+           << (result.empty() || result.back().scalars.back().slot != slot
+                   ? ""
+                   : "a field of ")
+           << describe(slot);
+  const Semantic &semantic = semantics.consume_front();
+  std::optional<SystemValue> system =
+      signature::interpret(semantic.name, point);
+  if (!system)
+    return refuse(semantic, slot) << signature::explainRefusal(semantic.name);
+  return BoundSemantic{semantic, *system};
+}
+
+LogicalResult Binder::inferType(BoundSemantic &bound) {
+  using enum ComponentType;
+  Semantic &semantic = bound.semantic;
+  const Free &field = free.front();
+  llvm::Argument *argument = slots[field.slot].argument;
+  bool isUnsigned =
+      signature::findRule(bound.system)->holds != signature::Holds::Anything ||
+      signature::findSystemValue(semantic.name) == SystemValue::InstanceID ||
+      (argument ? argument->hasZExtAttr()
+                : function.hasRetAttribute(llvm::Attribute::ZExt));
+  if (field.type->isFloatTy() || field.type->isHalfTy())
+    semantic.type = field.type->isFloatTy() ? F32 : F16;
+  else if (field.type->isIntegerTy(32))
+    semantic.type = isUnsigned ? U32 : I32;
+  else if (field.type->isIntegerTy(16))
+    semantic.type = isUnsigned ? U16 : I16;
+  else if (field.type->isIntegerTy(1) ||
+           (field.type->isIntegerTy(8) &&
+            bound.system == SystemValue::IsFrontFace))
+    semantic.type = I1;
+  else
+    return refuse(semantic, field.slot)
+           << "has the type " << spell(field.type)
+           << ", which no signature holds"
+           << (packsValues(field.type)
+                   ? "; if that packs smaller values, give their type, as in "
+                     "'float2 TEXCOORD0'"
+                   : "");
+  semantic.columns = field.columns;
+  semantic.rows = field.count / field.columns;
+  if (semantic.columns > signature::kColumns ||
+      semantic.rows > signature::kRows)
+    return refuse(semantic, field.slot)
+           << "has " << semantic.rows << " by " << semantic.columns
+           << " scalars, over 32 rows of 4; a type such as 'float4 MATRIX[4]' "
+              "cuts a long vector into rows";
+  return success();
+}
+
+LogicalResult Binder::takeScalar(BoundSemantic &bound) {
+  const Semantic &semantic = bound.semantic;
+  if (free.empty())
+    return refuse(semantic, bound.scalars.back().slot)
+           << "has more scalars than are left";
+  Free &next = free.front();
+  llvm::Type *wanted = getMemoryType(*semantic.type, function.getContext());
+  if (packsValues(next.type)) {
+    constexpr uint64_t kWordBytes = 4;
+    uint64_t size = layout.getTypeStoreSize(wanted);
+    uint64_t whole = layout.getTypeStoreSize(next.type);
+    next.taken = llvm::alignTo(next.taken, size) + size;
+    bound.scalars.push_back(
+        {next.slot, next.offset + next.taken - size, wanted});
+    if (next.taken > whole)
+      return refuse(semantic, next.slot) << "does not fit " << spell(next.type);
+    // Less than a word is padding, unless a narrow value follows.
+    bool needsWord =
+        bound.scalars.size() == semantic.rows * semantic.columns &&
+        (semantics.empty() || !semantics.front().type ||
+         layout.getTypeStoreSize(getMemoryType(
+             *semantics.front().type, function.getContext())) == kWordBytes);
+    if (next.taken == whole || (needsWord && whole - next.taken < kWordBytes))
+      free.pop_front();
+    return success();
+  }
+  if (next.type != wanted &&
+      !(semantic.type == ComponentType::I1 && next.type->isIntegerTy()))
+    return refuse(semantic, next.slot)
+           << "needs scalars of type " << spell(wanted) << ", but finds "
+           << spell(next.type);
+  bound.scalars.push_back(next);
+  free.pop_front();
+  return success();
+}
+
+LogicalResult Binder::finish(BoundSemantic bound) {
+  const Semantic &semantic = bound.semantic;
+  const signature::SystemRule *rule = signature::findRule(bound.system);
+  size_t slot = bound.scalars.front().slot;
+  ComponentType type =
+      semantic.type == ComponentType::I1 ? ComponentType::U32 : *semantic.type;
+  if (!rule->fits(type, semantic.columns) ||
+      (rule->columns && semantic.rows > 1))
+    return refuse(semantic, slot)
+           << "must be "
+           << (rule->holds == signature::Holds::Floats ? "float" : "uint")
+           << (rule->columns > 1 ? std::to_string(rule->columns) : "");
+  if (!signature::isFloat(type) &&
+      semantic.interpolation > Interpolation::Constant)
+    return refuse(semantic, slot)
+           << "is an integer, and cannot be interpolated";
+  result.push_back(std::move(bound));
+  return success();
+}
+
+/// Binds all free scalars.
+LogicalResult Binder::bindFields() {
+  while (!free.empty()) {
+    FailureOr<BoundSemantic> bound = begin(free.front().slot);
+    if (failed(bound) || (!bound->semantic.type && failed(inferType(*bound))))
+      return failure();
+    const Semantic &semantic = bound->semantic;
+    if (semantic.offset)
+      return refuse(semantic, free.front().slot)
+             << "cannot have an offset, as the IR gives it one";
+    while (bound->scalars.size() < semantic.rows * semantic.columns)
+      if (failed(takeScalar(*bound)))
+        return failure();
+    if (!free.empty() && free.front().count == 0 &&
+        !packsValues(free.front().type))
+      return refuse(semantic, free.front().slot)
+             << "has fewer scalars than its field";
+    if (failed(finish(*bound)))
+      return failure();
+  }
+  return success();
+}
+
+/// The type that a system value usually has.
+static void supplyType(Semantic &semantic) {
+  std::optional<SystemValue> system = signature::findSystemValue(semantic.name);
+  const signature::SystemRule *rule =
+      system ? signature::findRule(*system) : nullptr;
+  if (semantic.type || !rule)
+    return;
+  if (rule->holds == signature::Holds::Unsigned) {
+    semantic.type = ComponentType::U32;
+  } else if (system == SystemValue::Target ||
+             (rule->holds == signature::Holds::Floats && rule->columns)) {
+    semantic.type = ComponentType::F32;
+    semantic.columns = rule->columns ? rule->columns : signature::kColumns;
+  }
+}
+
+LogicalResult Binder::bindUntyped(size_t slot) {
+  Slot &memory = slots[slot];
+  SmallVector<Semantic> typed(semantics);
+  llvm::for_each(typed, supplyType);
+  // Without a size, it takes all but one semantic for each later parameter.
+  if (memory.size == 0)
+    typed.pop_back_n(std::min(typed.size(), slots.size() - 1 - slot));
+  if (typed.empty()) {
+    semantics = {};
+    return begin(slot);
+  }
+  SmallVector<dxil::StructLayout, 2> layouts =
+      findLayouts(*memory.argument, memory.size, typed);
+  const auto *untyped =
+      llvm::find_if(typed, [](const Semantic &each) { return !each.type; });
+  if (layouts.empty() && untyped != typed.end()) {
+    semantics = semantics.drop_front(untyped - typed.begin());
+    if (failed(begin(slot)))
+      return failure();
+    return refuse(*untyped, slot)
+           << "needs a type, as in 'float2 TEXCOORD0': the IR does not record "
+              "the fields behind this pointer";
+  }
+  if (layouts.size() != 1)
+    return errorAt(function)
+           << (layouts.empty() ? "the semantics do not fit the struct that is "
+                               : "the semantics fit two layouts of the struct "
+                                 "that is ")
+           << describe(slot)
+           << "; check their count and types, or give each its offset in "
+              "bytes, as in 'float2 TEXCOORD0 @16'";
+  if (layouts.front().size > kMostBytes)
+    return errorAt(function)
+           << describe(slot) << " is too large for a signature";
+
+  memory.size = layouts.front().size;
+  for (auto [field, semantic] : llvm::zip(layouts.front().fields, typed)) {
+    FailureOr<BoundSemantic> bound = begin(slot);
+    if (failed(bound))
+      return failure();
+    bound->semantic = semantic;
+    llvm::Type *type = getMemoryType(*semantic.type, function.getContext());
+    for (uint32_t row : llvm::seq(semantic.rows))
+      for (uint32_t column : llvm::seq(semantic.columns))
+        bound->scalars.push_back({slot,
+                                  field.offset + row * field.stride +
+                                      column * layout.getTypeAllocSize(type),
+                                  type});
+    if (failed(finish(*bound)))
+      return failure();
+  }
+  return success();
+}
+
+FailureOr<SmallVector<BoundSemantic, 0>> Binder::run() {
+  for (auto [index, slot] : llvm::enumerate(slots)) {
+    if (slot.size > kMostBytes ||
+        (slot.type && (!slot.type->isSized() || slot.type->isScalableTy())))
+      return errorAt(function)
+             << describe(index) << " is too large for a signature";
+    if (slot.type)
+      addFields(index, slot.type, 0);
+    else if (failed(bindFields()) || failed(bindUntyped(index)))
+      return failure();
+  }
+  if (failed(bindFields()))
+    return failure();
+  if (!semantics.empty())
+    return errorAt(function)
+           << "no " << (isInput ? "parameter" : "field of the result")
+           << " is left for the semantic '" << semantics.front().text << "'";
+  return std::move(result);
+}
+
+FailureOr<SmallVector<BoundSemantic, 0>>
+dxil::bindSemantics(llvm::Function &function, MutableArrayRef<Slot> slots,
+                    ArrayRef<Semantic> semantics, ShaderKind stage,
+                    SignatureKind kind) {
+  return Binder(function, slots, semantics, signature::getPoint(stage, kind),
+                kind == SignatureKind::Inputs)
+      .run();
+}
