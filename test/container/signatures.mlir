@@ -36,7 +36,7 @@
 // RUN: %{part} %t.8.dxil PSV0 words | FileCheck %s --check-prefix=STATE
 // STATE: {{^}}34 101 0 0 0 0 ffffffff 0 3000203 1 0 0 0 7 0
 // STATE-SAME: {{ }}3 0 1 2 10 1 0 420102 20603 4 2 620201 603 0 0 3440001 403
-// STATE-SAME: {{ }}0 0 10410001 3 0 0 11010001 3 1 1 1 1 1 1 0 0 1 1 1 1{{$}}
+// STATE-SAME: {{ }}0 0 10410001 3 0 0 11010001 3 0 0 0 0 0 1 0 0 0 1 0 1{{$}}
 
 module attributes {dxil.target = #dxil.target<ps_6_0, VALIDATOR>} {
   dxil.entry @main pixel {

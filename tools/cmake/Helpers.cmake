@@ -36,14 +36,19 @@ endif()
 if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
   file(CONFIGURE OUTPUT "${DXIL_GENERATED_DIR}/Empty.cpp" CONTENT "")
   add_library(DXILPrecompiled OBJECT "${DXIL_GENERATED_DIR}/Empty.cpp")
-  target_link_libraries(DXILPrecompiled PRIVATE DXILSettings)
-  target_compile_options(DXILPrecompiled PRIVATE
-    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
-  target_precompile_headers(DXILPrecompiled PRIVATE
-    <llvm/ADT/TypeSwitch.h> <llvm/IR/IRBuilder.h> <llvm/IR/Module.h>
-    <mlir/Dialect/LLVMIR/LLVMDialect.h> <mlir/IR/Builders.h> <mlir/IR/BuiltinOps.h>
-    <mlir/IR/DialectImplementation.h> <mlir/IR/Dominance.h> <mlir/IR/Matchers.h>
-    <mlir/IR/PatternMatch.h> <mlir/Pass/Pass.h> <mlir/Pass/PassManager.h>)
+  # For clang-tidy, which would walk the bodies of LLVM's functions in each file.
+  add_library(DXILOutlined OBJECT EXCLUDE_FROM_ALL "${DXIL_GENERATED_DIR}/Empty.cpp")
+  target_compile_options(DXILOutlined PRIVATE -w "SHELL:-Xclang -skip-function-bodies")
+  foreach(target DXILPrecompiled DXILOutlined)
+    target_link_libraries(${target} PRIVATE DXILSettings)
+    target_compile_options(${target} PRIVATE
+      "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+    target_precompile_headers(${target} PRIVATE
+      <llvm/ADT/TypeSwitch.h> <llvm/IR/IRBuilder.h> <llvm/IR/Module.h>
+      <mlir/Dialect/LLVMIR/LLVMDialect.h> <mlir/IR/Builders.h> <mlir/IR/BuiltinOps.h>
+      <mlir/IR/DialectImplementation.h> <mlir/IR/Dominance.h> <mlir/IR/Matchers.h>
+      <mlir/IR/PatternMatch.h> <mlir/Pass/Pass.h> <mlir/Pass/PassManager.h>)
+  endforeach()
 endif()
 
 # dxil_use_settings(target) makes a target compile as all our sources do.
