@@ -50,7 +50,9 @@ static LogicalResult verifySignatureType(FuncOp function, Type type,
     return function.emitOpError("passes a handle [Decl.ResourceInFnSig]");
   if (isa<ArrayType>(type))
     return function.emitOpError("passes an array by value [Types.Defined]");
-  if (std::string why = explainIllegalType(type); !why.empty())
+  // Only a variable cannot be an array of arrays.
+  if (std::string why = isPointerToMemory(type) ? "" : explainIllegalType(type);
+      !why.empty())
     return function.emitOpError() << "passes " << type << ", but " << why;
   for (NamedAttribute attribute : attributes)
     if (!fitsParameter(attribute.getName(), type))

@@ -45,6 +45,12 @@ LogicalResult verifyPixelQueries(EntryOp entry,
 /// One block of each outermost loop that no branch leaves.
 SmallVector<Block *> findEndlessLoops(Region &body);
 
+/// For an error. `dxc` strips the name that tools show.
+inline StringRef getAnyName(ResourceOp resource) {
+  return resource.getShownName().empty() ? resource.getSymName()
+                                         : resource.getShownName();
+}
+
 inline bool isUndef(Value value) { return value.getDefiningOp<UndefOp>(); }
 
 /// Whether an instruction, and not just debug information, uses the address.

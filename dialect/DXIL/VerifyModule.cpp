@@ -89,8 +89,8 @@ LogicalResult ModuleVerifier::verifyResources() {
         previous.getResourceClass() == resource.getResourceClass() &&
         previous.getUpperBound() >= resource.getLowerBound()) {
       InFlightDiagnostic error = resource.emitOpError();
-      error << "binds '" << resource.getShownName() << "' to registers of '"
-            << previous.getShownName() << "' [Sm.ResourceRangeOverlap]";
+      error << "binds '" << getAnyName(resource) << "' to registers of '"
+            << getAnyName(previous) << "' [Sm.ResourceRangeOverlap]";
       error.attachNote(previous.getLoc()) << "which is bound here";
       return error;
     }

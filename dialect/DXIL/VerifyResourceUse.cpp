@@ -70,8 +70,8 @@ void ResourceUse::expect(bool holds, const Twine &complaint, StringRef rule) {
   if (holds || std::exchange(hasFailed, true))
     return;
   op->emitOpError() << "on the " << stringifyEnum(resource.getResourceClass())
-                    << " '" << resource.getShownName() << "' " << complaint
-                    << " [" << rule << "]";
+                    << " '" << getAnyName(resource) << "' " << complaint << " ["
+                    << rule << "]";
 }
 
 Shape ResourceUse::getShape() const {

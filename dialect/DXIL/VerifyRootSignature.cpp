@@ -216,7 +216,7 @@ LogicalResult verifier::verifyRootSignature(EntryOp entry,
              b.space == resource.getSpace() &&
              b.first <= resource.getLowerBound() && last <= b.last;
     });
-    StringRef name = resource.getShownName();
+    StringRef name = getAnyName(resource);
     if (binding == signature.bindings.end() ||
         (signature.flags & static_cast<uint32_t>(denial)))
       return fail("does not bind '" + name + "'");

@@ -16,6 +16,7 @@ dxil_add_library(DXILImport
   Import/DenormalMode.cpp
   Import/ImportHook.cpp
   Import/PlainEntry.cpp
+  Import/PointerUses.cpp
   Import/Prepare.cpp
   Import/Semantics.cpp
   Import/ShaderMetadata.cpp

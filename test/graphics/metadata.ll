@@ -50,6 +50,12 @@
 ; REDEFINE: %{edit} = s/i32 5, i32 20/i32 5, i32 14/
 ; RUN: %{refuse}
 ; ERROR: error: in !dx.semantic.signatures, output 1 has a kind that is not that of 'SV_StencilRef'
+; REDEFINE: %{edit} = s/"INDEX", i32 5/"INDEX", i32 17/
+; RUN: %{refuse}
+; ERROR: error: in !dx.semantic.signatures, input 0 needs a name, a known type
+; REDEFINE: %{edit} = s/"TEXCOORD"/"SV_InnerCoverage"/
+; RUN: %{refuse}
+; ERROR: error: in !dx.semantic.signatures, input 1 must be one uint without an index
 ; REDEFINE: %{edit} = s/{i32 4, i32 5}/{i32 4}/
 ; RUN: %{refuse}
 ; ERROR: error: in !dx.semantic.signatures, input 1 needs a semantic index for each row

@@ -62,9 +62,7 @@
 ; RUN: not %{pack} --profile=ps_6_0 --entry=struct 2>&1 | FileCheck %s --check-prefix=THIRD
 ; THIRD: error: no room is left for the input 'SV_CullDistance0': clip and cull distances have two registers
 
-; No vector aligns further than its lanes, so a struct has one layout.
-target datalayout = "v32:16-v64:32-v96:32-v128:32"
-
-define void @struct(ptr %in) {
+; The struct is packed, so it has one layout.
+define void @struct(ptr align 1 %in) {
   ret void
 }

@@ -44,6 +44,20 @@
 ; CHECK: error: the semantics fit two layouts of the struct that is parameter 1 ('in')
 ; RUN: %{refuse} --entry=behind --inputs='float A, float B' --outputs=SV_Target
 ; CHECK: error: the semantics do not fit the struct that is parameter 1 ('in')
+; RUN: %{refuse} --entry=behind --inputs='float4 A @4, float B @8' --outputs=SV_Target
+; CHECK: error: the semantics do not fit the struct that is parameter 1 ('in')
+; RUN: %{refuse} --entry=behind --inputs='float3 A, float3 B' --outputs=SV_Target
+; CHECK: error: the semantics fit two layouts of the struct that is parameter 1 ('in')
+; RUN: %{refuse} --entry=two --inputs='float A, float B, float C' --outputs=SV_Target
+; CHECK: error: the IR does not say where the struct that is parameter 1 ('first') ends
+; RUN: %{refuse} --entry=updates --inputs='float A'
+; CHECK: error: parameter 1 ('x') is both read and written
+; RUN: %{refuse} --entry=bytes --inputs=A --outputs=SV_Target
+; CHECK: error: byte 5 of parameter 1 ('in') is read, but has no semantic
+; RUN: %{shade} --inputs='float2, B'
+; CHECK: error: the semantic 'float2' needs a name
+; RUN: %{shade} --inputs='A, SV_Coverage3'
+; CHECK: error: the semantic 'SV_Coverage3' of parameter 2 ('id') cannot have an index
 ; RUN: %{refuse} --entry=missing
 ; CHECK: error: the module defines no function 'missing'
 ; RUN: %{refuse} --inputs=A
@@ -60,6 +74,33 @@
 ; RUN: dxil-opt --legalize --profile=ps_6_0 %s --entry=behind --outputs=SV_Target \
 ; RUN:   --inputs='float A, float4 B @4' | FileCheck %s --check-prefix=OFFSET
 ; OFFSET: dxil.load_input {{.+}} element(1) column(3)
+; RUN: dxil-opt --legalize --profile=ps_6_0 %s --entry=two --outputs=SV_Target \
+; RUN:   --inputs='float A @0, float B @0, float C @4' | FileCheck %s --check-prefix=SECOND
+; SECOND: dxil.load_input {{.+}} element(2) column(0)
+
+define float @two(ptr %first, ptr %second) {
+  %field = getelementptr i8, ptr %second, i64 4
+  %x = load float, ptr %field
+  ret float %x
+}
+
+define void @updates(ptr %x) {
+  %old = load float, ptr %x
+  call void @put(ptr %x, float %old)
+  ret void
+}
+
+define void @put(ptr %to, float %x) {
+  store float %x, ptr %to
+  ret void
+}
+
+define i32 @bytes(ptr byval({float, [4 x i8]}) %in) {
+  %field = getelementptr i8, ptr %in, i64 5
+  %byte = load i8, ptr %field
+  %x = zext i8 %byte to i32
+  ret i32 %x
+}
 
 define float @shade(<2 x float> %uv, i32 %id) {
   ret float 0.0

@@ -18,6 +18,14 @@
 // TWICE: error: several functions are called 'twice'
 // TWICE: note: _Z5twicef
 
+// A matrix has rows, and an `out` parameter is an output.
+// RUN: dxil-opt --legalize %t.ll --profile=ps_6_0 --entry=corner --inputs='float2 M[2], bool2 KEEP' \
+// RUN:   --outputs='SV_Target, SV_Depth' | FileCheck %s --check-prefix=CORNER
+// CORNER-DAG: %[[ONE:.+]] = dxil.constant 1 : i32
+// CORNER-DAG: %[[LAST:.+]] = dxil.load_input %[[ONE]], {{.+}} element(0) column(1)
+// CORNER-DAG: dxil.load_input {{.+}} element(1) column(1) : i32
+// CORNER-DAG: dxil.store_output %{{.+}}, %[[LAST]] element(1) column(0)
+
 // One of a library's shaders can be chosen too.
 // RUN: dxil-opt --legalize %t.ll --profile=cs_6_0 --entry=second | FileCheck %s --check-prefix=SECOND
 // SECOND: dxil.entry @second compute threads [2, 1, 1]
@@ -37,6 +45,13 @@ export Placed place(unsigned id, float2 weights[2]) {
   result.position = Positions[id];
   result.color = weights[id & 1];
   return result;
+}
+
+typedef float float2x2 __attribute__((matrix_type(2, 2)));
+
+export float corner(float2x2 m, vector<bool, 2> keep, out float depth) {
+  depth = m[1][1];
+  return keep.y;
 }
 
 export float twice(float x) { return 2 * x; }

@@ -109,7 +109,8 @@ LogicalResult dxil::checkResourcesLowered(ModuleOp module) {
     if (isa<dx::LoadInputOp, dx::StoreOutputOp>(op))
       return emitError(
           op->getLoc(),
-          "clang 23 does not record the semantics of a shader's inputs and "
+          "clang 22 and 23 do not record the semantics of a shader's inputs "
+          "and "
           "outputs; export the function, and give them with --entry, --inputs "
           "and --outputs (see docs/graphics.md)");
     if (isa<dx::LoadInputRowOp, dx::StoreOutputRowOp>(op))

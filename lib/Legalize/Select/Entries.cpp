@@ -114,6 +114,6 @@ LogicalResult dxil::createEntry(OpBuilder &builder, LLVM::LLVMFuncOp function) {
   entry.setInputsAttr(*inputs);
   entry.setOutputsAttr(*outputs);
   entry.setEarlyDepthStencil(
-      findValue(function, kEarlyDepthKeyword).has_value());
+      findValue(function, kEarlyDepthKeyword).value_or("false") != "false");
   return success();
 }

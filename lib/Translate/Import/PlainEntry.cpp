@@ -36,7 +36,10 @@ static FailureOr<Side> bindSide(llvm::Function &function, StringRef list,
       parseSemantics(list, getOrigin(function));
   if (failed(semantics))
     return failure();
-  Side side{findSlots(function, kind)};
+  FailureOr<SmallVector<Slot>> slots = findSlots(function, kind);
+  if (failed(slots))
+    return failure();
+  Side side{*slots};
   FailureOr<SmallVector<BoundSemantic, 0>> bound =
       bindSemantics(function, side.slots, *semantics, stage, kind);
   if (failed(bound))
@@ -61,15 +64,20 @@ static ArrayAttr declare(const Side &side, MLIRContext *context) {
 static void allocate(Side &side, llvm::IRBuilder<> &builder) {
   constexpr llvm::Align kRowAlignment = llvm::Align::Constant<16>();
   for (const Slot &slot : side.slots) {
-    llvm::AllocaInst *memory = builder.CreateAlloca(
-        slot.type ? slot.type
-                  : llvm::ArrayType::get(builder.getInt8Ty(), slot.size));
+    llvm::Type *words = llvm::ArrayType::get(builder.getInt32Ty(),
+                                             llvm::divideCeil(slot.size, 4));
+    llvm::AllocaInst *memory =
+        builder.CreateAlloca(slot.type ? slot.type : words);
     llvm::MaybeAlign promised =
         slot.argument && slot.argument->getType()->isPointerTy()
             ? slot.argument->getParamAlign()
             : std::nullopt;
     memory->setAlignment(
         std::max({memory->getAlign(), kRowAlignment, promised.valueOrOne()}));
+    // A bool may be wider than the byte that is stored.
+    if (!slot.type)
+      builder.CreateMemSet(memory, builder.getInt8(0), slot.size,
+                           memory->getAlign());
     side.memory.push_back(memory);
   }
 }
@@ -120,6 +128,14 @@ static void moveScalars(const Side &side, SignatureKind kind,
   }
 }
 
+/// Between a value and its slot, which has the same bits or wider bools.
+static llvm::Instruction::CastOps getCast(llvm::Type *from, llvm::Type *to) {
+  if (from->isIntOrIntVectorTy(1) != to->isIntOrIntVectorTy(1))
+    return from->isIntOrIntVectorTy(1) ? llvm::Instruction::ZExt
+                                       : llvm::Instruction::Trunc;
+  return llvm::Instruction::BitCast;
+}
+
 static llvm::CallInst *buildBody(llvm::Function &entry, llvm::Function &plain,
                                  Side &inputs, Side &outputs) {
   llvm::IRBuilder<> builder(
@@ -136,14 +152,16 @@ static llvm::CallInst *buildBody(llvm::Function &entry, llvm::Function &plain,
       arguments[slot.argument->getArgNo()] =
           type->isPointerTy()
               ? builder.CreateAddrSpaceCast(memory, type)
-              : builder.CreateBitCast(builder.CreateLoad(slot.type, memory),
-                                      type);
+              : builder.CreateCast(getCast(slot.type, type),
+                                   builder.CreateLoad(slot.type, memory), type);
     }
   llvm::CallInst *call = builder.CreateCall(&plain, arguments);
   call->setCallingConv(plain.getCallingConv());
   if (!call->getType()->isVoidTy())
-    builder.CreateStore(builder.CreateBitCast(call, outputs.slots.back().type),
-                        outputs.memory.back());
+    builder.CreateStore(
+        builder.CreateCast(getCast(call->getType(), outputs.slots.front().type),
+                           call, outputs.slots.front().type),
+        outputs.memory.front());
   moveScalars(outputs, SignatureKind::Outputs, builder);
   builder.CreateRetVoid();
   return call;
@@ -155,6 +173,8 @@ static FailureOr<llvm::Function *> wrap(llvm::Function &plain,
                                         SymbolAttributes &attributes) {
   // Unoptimized code shows only now how it uses its parameters.
   simplifyBody(plain);
+  if (failed(inlineCalls(&plain)))
+    return failure();
   FailureOr<Side> inputs =
       bindSide(plain, options.inputs, stage, SignatureKind::Inputs);
   if (failed(inputs))
@@ -201,6 +221,10 @@ static FailureOr<llvm::Function *> wrap(llvm::Function &plain,
 /// Whether `name` is the function's in its source, with or without its scope.
 static bool isCalled(const llvm::Function &function, StringRef name) {
   std::string demangled = llvm::demangle(function.getName());
+  // LLVM cannot demangle the type of a matrix.
+  if (demangled == function.getName())
+    return function.getName().starts_with(
+        ("_Z" + Twine(name.size()) + name).str());
   StringRef full = StringRef(demangled).split('(').first;
   // rustc ends a name in a hash.
   constexpr size_t kHashLength = 17;

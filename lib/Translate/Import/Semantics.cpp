@@ -78,7 +78,9 @@ static FailureOr<Semantic> parseSemantic(StringRef text, Location loc) {
 
   SmallVector<StringRef> words;
   llvm::SplitString(head, words);
-  if (words.empty() || !parseName(words.pop_back_val(), semantic))
+  if (Semantic unused; words.empty() || isModifier(words.back()) ||
+                       parseType(words.back(), unused) ||
+                       !parseName(words.pop_back_val(), semantic))
     return refuse("needs a name, such as TEXCOORD0");
   if (!words.empty() && parseType(words.back(), semantic))
     words.pop_back();

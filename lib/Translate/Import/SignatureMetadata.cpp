@@ -78,7 +78,7 @@ static ElementAttr readElement(llvm::Metadata *metadata, int32_t position,
                                      : std::nullopt;
   if (numbers[Id] != position)
     return refuse("has the id " + Twine(numbers[Id]));
-  if (!name || !type || !mode)
+  if (!name || !type || type > ComponentType::UNormF64 || !mode)
     return refuse("needs a name, a known type and a known interpolation");
   if (numbers[Rows] < 1 || numbers[Rows] > signature::kRows ||
       numbers[Columns] < 1 || numbers[Columns] > signature::kColumns)
@@ -97,6 +97,11 @@ static ElementAttr readElement(llvm::Metadata *metadata, int32_t position,
       numbers[Kind] != static_cast<int32_t>(
                            signature::findSystemValue(text).value_or(*system)))
     return refuse("has a kind that is not that of '" + text + "'");
+  // The verifier never sees one that is not listed.
+  const signature::SystemRule *rule = signature::findRule(*system);
+  if ((rule->unlisted & point) && (!rule->fits(*type, numbers[Columns]) ||
+                                   *indices != SmallVector<int32_t>{0}))
+    return refuse("must be one uint without an index");
   return ElementAttr::get(
       context, text, DenseI32ArrayAttr::get(context, *indices), *type,
       numbers[Columns], numbers[StartRow], numbers[StartColumn], *system, *mode,

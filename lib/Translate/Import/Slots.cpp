@@ -1,9 +1,11 @@
 #include "lib/Translate/Import/Slots.h"
 
 #include "dialect/DXIL/Registers.h"
+#include "lib/Translate/Import/PointerUses.h"
 #include "lib/Translate/Import/UntypedStruct.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/PatternMatch.h"
 
 #include <deque>
 
@@ -24,7 +26,10 @@ static llvm::Type *findStruct(llvm::Argument &pointer) {
   llvm::Type *type = nullptr;
   for (llvm::User *user : pointer.users()) {
     auto *gep = dyn_cast<llvm::GetElementPtrInst>(user);
-    if (!gep || (type && type != gep->getSourceElementType()))
+    if (!gep || (type && type != gep->getSourceElementType()) ||
+        gep->getNumIndices() < 2 ||
+        !llvm::PatternMatch::match(gep->getOperand(1),
+                                   llvm::PatternMatch::m_Zero()))
       return nullptr;
     type = gep->getSourceElementType();
   }
@@ -57,6 +62,9 @@ static llvm::Type *findReturnedType(llvm::Function &function) {
 
 static Slot makeSlot(llvm::Function &function, llvm::Argument *argument,
                      llvm::Type *type) {
+  // The lanes of a vector of bools have no addresses.
+  if (type && type->isVectorTy() && type->isIntOrIntVectorTy(1))
+    type = type->getWithNewBitWidth(8);
   uint64_t size =
       type && type->isSized()
           ? function.getDataLayout().getTypeAllocSize(type).getKnownMinValue()
@@ -77,15 +85,37 @@ static Slot findSlot(llvm::Argument &argument) {
   return slot;
 }
 
-SmallVector<Slot> dxil::findSlots(llvm::Function &function,
-                                  SignatureKind kind) {
-  bool isOutput = kind == SignatureKind::Outputs;
+static std::string describe(const llvm::Argument *argument) {
+  if (!argument || argument->hasStructRetAttr())
+    return "the result";
+  unsigned number =
+      argument->getArgNo() + !argument->getParent()->hasStructRetAttr();
+  return "parameter " + std::to_string(number) +
+         (argument->hasName() ? " ('" + argument->getName().str() + "')" : "");
+}
+
+FailureOr<SmallVector<Slot>> dxil::findSlots(llvm::Function &function,
+                                             SignatureKind kind) {
+  bool wantsOutputs = kind == SignatureKind::Outputs;
   SmallVector<Slot> slots;
-  for (llvm::Argument &argument : function.args())
-    if (argument.hasStructRetAttr() == isOutput)
-      slots.push_back(findSlot(argument));
-  if (isOutput && !function.getReturnType()->isVoidTy())
+  if (wantsOutputs && !function.getReturnType()->isVoidTy())
     slots.push_back(makeSlot(function, nullptr, findReturnedType(function)));
+  for (llvm::Argument &argument : function.args()) {
+    bool isOutput = argument.hasStructRetAttr();
+    if (argument.getType()->isPointerTy() && !isOutput &&
+        !argument.hasByValAttr() &&
+        !argument.hasAttribute(llvm::Attribute::DeadOnReturn)) {
+      PointerUses uses(argument);
+      if (uses.isRead && uses.isWritten)
+        return errorAt(function)
+               << describe(&argument)
+               << " is both read and written, so it is neither an input nor an "
+                  "output; work on a copy of it";
+      isOutput = uses.isWritten;
+    }
+    if (isOutput == wantsOutputs)
+      slots.push_back(findSlot(argument));
+  }
   return slots;
 }
 
@@ -98,6 +128,7 @@ struct Free : Scalar {
   /// If a field starts here: how many scalars it has, and how many in a row.
   uint32_t count = 0;
   uint32_t columns = 0;
+  bool isSecondOfPair = false;
   /// The bytes that are taken, if it packs several values.
   uint64_t taken = 0;
 };
@@ -115,12 +146,16 @@ private:
   void addFields(size_t slot, llvm::Type *type, uint64_t offset);
   void addScalars(size_t slot, llvm::Type *type, uint64_t offset);
   LogicalResult bindFields();
+  std::optional<size_t> countOwn(size_t slot) const;
   LogicalResult bindUntyped(size_t slot);
+  LogicalResult checkLoads(size_t slot) const;
   FailureOr<BoundSemantic> begin(size_t slot);
   LogicalResult inferType(BoundSemantic &bound);
   LogicalResult takeScalar(BoundSemantic &bound);
   LogicalResult finish(BoundSemantic bound);
-  std::string describe(size_t slot) const;
+  std::string describe(size_t slot) const {
+    return ::describe(slots[slot].argument);
+  }
   InFlightDiagnostic refuse(const Semantic &semantic, size_t slot) const;
 
   llvm::Function &function;
@@ -150,7 +185,6 @@ static bool packsValues(llvm::Type *type) {
 
 void Binder::addScalars(size_t slot, llvm::Type *type, uint64_t offset) {
   auto *vector = dyn_cast<llvm::FixedVectorType>(type);
-  // The lanes of a vector of bools have no addresses.
   if (!type->isArrayTy() && (!vector || vector->getScalarSizeInBits() % 8))
     return free.push_back({{slot, offset, type}});
   llvm::Type *part = type->getContainedType(0);
@@ -188,6 +222,8 @@ void Binder::addFields(size_t slot, llvm::Type *type, uint64_t offset) {
   }
   size_t first = free.size();
   addScalars(slot, type, offset);
+  free.back().isSecondOfPair = type->isVectorTy() && free.size() - first == 2 &&
+                               function.getParent()->getTargetTriple().isX86();
   free[first].count = free.size() - first;
   free[first].columns =
       free[first].count / (layout.getTypeAllocSize(type).getFixedValue() /
@@ -195,15 +231,6 @@ void Binder::addFields(size_t slot, llvm::Type *type, uint64_t offset) {
 }
 
 //===- Binding ------------------------------------------------------------===//
-
-std::string Binder::describe(size_t slot) const {
-  if (!isInput)
-    return "the result";
-  llvm::Argument *argument = slots[slot].argument;
-  unsigned number = slot + 1;
-  return "parameter " + std::to_string(number) +
-         (argument->hasName() ? " ('" + argument->getName().str() + "')" : "");
-}
 
 InFlightDiagnostic Binder::refuse(const Semantic &semantic, size_t slot) const {
   return errorAt(function) << "the semantic '" << semantic.text << "' of "
@@ -314,6 +341,8 @@ LogicalResult Binder::finish(BoundSemantic bound) {
            << "must be "
            << (rule->holds == signature::Holds::Floats ? "float" : "uint")
            << (rule->columns > 1 ? std::to_string(rule->columns) : "");
+  if (rule->unlisted && isInput && semantic.index != 0)
+    return refuse(semantic, slot) << "cannot have an index";
   if (!signature::isFloat(type) &&
       semantic.interpolation > Interpolation::Constant)
     return refuse(semantic, slot)
@@ -335,6 +364,9 @@ LogicalResult Binder::bindFields() {
     while (bound->scalars.size() < semantic.rows * semantic.columns)
       if (failed(takeScalar(*bound)))
         return failure();
+    // x86-64 passes any two floats of a struct as a vector.
+    if (!free.empty() && free.front().count == 0 && free.front().isSecondOfPair)
+      free.front().count = free.front().columns = 1;
     if (!free.empty() && free.front().count == 0 &&
         !packsValues(free.front().type))
       return refuse(semantic, free.front().slot)
@@ -361,13 +393,35 @@ static void supplyType(Semantic &semantic) {
   }
 }
 
+/// How many semantics are those of a pointer whose size is unknown.
+std::optional<size_t> Binder::countOwn(size_t slot) const {
+  ArrayRef<Slot> later = slots.drop_front(slot + 1);
+  if (!semantics.empty() && semantics.front().offset && !later.empty())
+    return 1 + semantics.drop_front()
+                   .take_while([](const Semantic &next) {
+                     return next.offset.value_or(0) != 0;
+                   })
+                   .size();
+  bool isOneEach = semantics.size() <= 1 + later.size() ||
+                   llvm::all_of(later, [](const Slot &next) {
+                     return next.type && !next.type->isAggregateType() &&
+                            !packsValues(next.type);
+                   });
+  if (!isOneEach)
+    return std::nullopt;
+  return semantics.size() - std::min(semantics.size(), later.size());
+}
+
 LogicalResult Binder::bindUntyped(size_t slot) {
   Slot &memory = slots[slot];
-  SmallVector<Semantic> typed(semantics);
+  std::optional<size_t> count = memory.size ? semantics.size() : countOwn(slot);
+  if (!count)
+    return errorAt(function)
+           << "the IR does not say where the struct that is " << describe(slot)
+           << " ends; give each of its semantics its offset in bytes, from "
+              "'@0' on";
+  SmallVector<Semantic> typed(semantics.take_front(*count));
   llvm::for_each(typed, supplyType);
-  // Without a size, it takes all but one semantic for each later parameter.
-  if (memory.size == 0)
-    typed.pop_back_n(std::min(typed.size(), slots.size() - 1 - slot));
   if (typed.empty()) {
     semantics = {};
     return begin(slot);
@@ -405,13 +459,35 @@ LogicalResult Binder::bindUntyped(size_t slot) {
     llvm::Type *type = getMemoryType(*semantic.type, function.getContext());
     for (uint32_t row : llvm::seq(semantic.rows))
       for (uint32_t column : llvm::seq(semantic.columns))
-        bound->scalars.push_back({slot,
-                                  field.offset + row * field.stride +
-                                      column * layout.getTypeAllocSize(type),
-                                  type});
+        bound->scalars.push_back(
+            {slot,
+             field.offset + row * field.rowStride + column * field.columnStride,
+             type});
     if (failed(finish(*bound)))
       return failure();
   }
+  return success();
+}
+
+/// An array of bytes is taken for padding, which nothing may read.
+LogicalResult Binder::checkLoads(size_t slot) const {
+  llvm::Argument *pointer = slots[slot].argument;
+  if (!isInput || !pointer->getType()->isPointerTy())
+    return success();
+  DenseSet<uint64_t> bound;
+  for (const BoundSemantic &semantic : result)
+    for (const Scalar &scalar : semantic.scalars)
+      if (scalar.slot == slot)
+        bound.insert_range(llvm::seq<uint64_t>(
+            scalar.offset,
+            scalar.offset + layout.getTypeStoreSize(scalar.type)));
+  PointerUses uses(*pointer);
+  for (PointerUses::Access access : uses.accesses)
+    if (access.begin < slots[slot].size && !bound.contains(access.begin) &&
+        !uses.isWritten)
+      return errorAt(function)
+             << "byte " << access.begin << " of " << describe(slot)
+             << " is read, but has no semantic; a signature holds no bytes";
   return success();
 }
 
@@ -432,6 +508,9 @@ FailureOr<SmallVector<BoundSemantic, 0>> Binder::run() {
     return errorAt(function)
            << "no " << (isInput ? "parameter" : "field of the result")
            << " is left for the semantic '" << semantics.front().text << "'";
+  for (size_t slot : llvm::seq(slots.size()))
+    if (failed(checkLoads(slot)))
+      return failure();
   return std::move(result);
 }
 

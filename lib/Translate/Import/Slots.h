@@ -19,7 +19,9 @@ struct Slot {
   uint64_t size = 0;
 };
 
-SmallVector<Slot> findSlots(llvm::Function &function, SignatureKind kind);
+/// The outputs are the result, and then the pointers that are only written.
+FailureOr<SmallVector<Slot>> findSlots(llvm::Function &function,
+                                       SignatureKind kind);
 
 struct Scalar {
   /// A position in the list of slots.

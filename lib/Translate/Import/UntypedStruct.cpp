@@ -1,8 +1,10 @@
 #include "lib/Translate/Import/UntypedStruct.h"
 
 #include "dialect/DXIL/SystemValues.h"
-#include "llvm/IR/Instructions.h"
+#include "lib/Translate/Import/PointerUses.h"
 #include "llvm/IR/Module.h"
+
+#include <set>
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -19,91 +21,123 @@ llvm::Type *dxil::getMemoryType(ComponentType type,
 }
 
 namespace {
-struct Bytes {
-  uint64_t begin;
-  uint64_t end;
+
+/// One way in which a language keeps a row.
+struct Form {
+  uint64_t scalarSize;
+  uint64_t size;
+  uint64_t alignment;
 };
+
+/// The fields so far.
+struct Draft {
+  auto operator<=>(const Draft &) const = default;
+
+  std::vector<dxil::StructLayout::Field> fields;
+  uint64_t next = 0;
+  uint64_t end = 0;
+  uint64_t alignment = 1;
+};
+
 } // namespace
 
-/// The loads and stores at constant offsets.
-static SmallVector<Bytes> findAccesses(llvm::Argument &pointer) {
-  const llvm::DataLayout &layout = pointer.getParent()->getDataLayout();
-  SmallVector<Bytes> accesses;
-  SmallVector<std::pair<llvm::Value *, uint64_t>> pending{{&pointer, 0}};
-  while (!pending.empty()) {
-    auto [address, offset] = pending.pop_back_val();
-    for (llvm::User *user : address->users()) {
-      APInt step(layout.getIndexTypeSizeInBits(address->getType()), 0);
-      if (auto *gep = dyn_cast<llvm::GetElementPtrInst>(user)) {
-        if (gep->getType()->isPointerTy() &&
-            gep->accumulateConstantOffset(layout, step))
-          pending.emplace_back(gep, offset + step.getSExtValue());
-      } else if (llvm::getLoadStorePointerOperand(user) == address) {
-        llvm::TypeSize size =
-            layout.getTypeStoreSize(llvm::getLoadStoreType(user));
-        accesses.push_back({offset, offset + size.getKnownMinValue()});
-      }
-    }
+/// A row is an array, or a vector, whose size may be rounded up. A bool has one
+/// byte, or in HLSL four. The pointer's alignment is at least each field's.
+static SmallVector<Form> getForms(const Semantic &semantic,
+                                  llvm::Argument &pointer) {
+  uint64_t most = pointer.getParamAlign().value_or(llvm::Align(16)).value();
+  SmallVector<uint64_t, 2> scalarSizes{
+      getMemoryType(*semantic.type, pointer.getContext())
+          ->getScalarSizeInBits() /
+      8};
+  if (semantic.type == ComponentType::I1)
+    scalarSizes.push_back(4);
+  SmallVector<Form> forms;
+  for (uint64_t scalar : scalarSizes) {
+    uint64_t size = scalar * semantic.columns;
+    forms.push_back({scalar, size, std::min(scalar, most)});
+    if (uint64_t rounded = llvm::PowerOf2Ceil(size); rounded <= most)
+      forms.push_back({scalar, rounded, rounded});
   }
-  return accesses;
+  return forms;
 }
 
-static std::optional<dxil::StructLayout> layOut(llvm::Argument &pointer,
-                                                uint64_t size,
-                                                ArrayRef<Semantic> semantics,
-                                                bool hasVectors) {
-  const llvm::DataLayout &layout = pointer.getParent()->getDataLayout();
-  dxil::StructLayout result;
-  SmallVector<Bytes> rows;
-  llvm::Align alignment;
-  uint64_t next = 0;
-  for (const Semantic &semantic : semantics) {
-    if (!semantic.type)
-      break;
-    llvm::Type *scalar = getMemoryType(*semantic.type, pointer.getContext());
-    llvm::Type *row = llvm::ArrayType::get(scalar, semantic.columns);
-    uint64_t used = layout.getTypeStoreSize(row);
-    if (hasVectors && semantic.columns > 1)
-      row = llvm::FixedVectorType::get(scalar, semantic.columns);
-    uint64_t stride = layout.getTypeAllocSize(row);
-    uint64_t offset = semantic.offset
-                          ? *semantic.offset
-                          : alignTo(next, layout.getABITypeAlign(row));
-    next = offset + stride * semantic.rows;
-    if (size && next > size)
-      break;
-    alignment = std::max(alignment, layout.getABITypeAlign(row));
-    result.fields.push_back({offset, semantic.rows > 1 ? stride : 0});
-    result.size = std::max(result.size, next);
-    for (; offset < next; offset += stride)
-      rows.push_back({offset, offset + used});
-  }
+static Draft extend(Draft draft, const Semantic &semantic, const Form &form) {
+  uint64_t offset = semantic.offset ? *semantic.offset
+                                    : llvm::alignTo(draft.next, form.alignment);
+  draft.fields.push_back({offset, semantic.rows > 1 ? form.size : 0,
+                          semantic.columns > 1 ? form.scalarSize : 0});
+  draft.next = offset + form.size * semantic.rows;
+  draft.end = std::max(draft.end, draft.next);
+  draft.alignment = std::max(draft.alignment, form.alignment);
+  return draft;
+}
 
-  llvm::MaybeAlign promised = pointer.getParamAlign();
-  if (hasVectors && promised && *promised < alignment)
-    return std::nullopt;
-  result.size =
-      alignTo(result.size, std::max(alignment, promised.valueOrOne()));
-  if (size ? result.size != size : result.fields.size() != semantics.size())
-    return std::nullopt;
-  for (Bytes access : findAccesses(pointer)) {
-    bool startsInField = llvm::any_of(rows, [&](Bytes row) {
-      return access.begin >= row.begin && access.begin < row.end;
-    });
-    if (!startsInField || access.end > result.size)
-      return std::nullopt;
+/// Whether fields stay apart, and each access starts at one of their scalars.
+static bool fits(const dxil::StructLayout &layout, ArrayRef<Semantic> semantics,
+                 const PointerUses &uses, llvm::LLVMContext &context) {
+  DenseSet<uint64_t> bytes;
+  for (auto [field, semantic] : llvm::zip(layout.fields, semantics)) {
+    uint64_t size =
+        getMemoryType(*semantic.type, context)->getScalarSizeInBits() / 8;
+    for (uint64_t row : llvm::seq<uint64_t>(semantic.rows))
+      for (uint64_t column : llvm::seq<uint64_t>(semantic.columns))
+        for (uint64_t byte : llvm::seq(size))
+          if (!bytes
+                   .insert(field.offset + row * field.rowStride +
+                           column * field.columnStride + byte)
+                   .second)
+            return false;
   }
-  return result;
+  return llvm::all_of(uses.accesses, [&](PointerUses::Access access) {
+    return access.isIndexed ||
+           (access.begin < layout.size && access.end <= layout.size &&
+            bytes.contains(access.begin));
+  });
 }
 
 SmallVector<dxil::StructLayout, 2>
 dxil::findLayouts(llvm::Argument &pointer, uint64_t size,
                   ArrayRef<Semantic> semantics) {
+  // With more ways than this, the search ends as if it had found two.
+  constexpr size_t kMostDrafts = 512;
+  PointerUses uses(pointer);
+  uint64_t promised = pointer.getParamAlign().valueOrOne().value();
   SmallVector<StructLayout, 2> layouts;
-  for (bool hasVectors : {true, false})
-    if (std::optional<StructLayout> layout =
-            layOut(pointer, size, semantics, hasVectors))
-      if (layouts.empty() || layouts.front().fields != layout->fields)
-        layouts.push_back(*layout);
+  std::set<Draft> drafts{Draft()};
+  for (auto [index, semantic] : llvm::enumerate(semantics)) {
+    if (!semantic.type)
+      break;
+    std::set<Draft> longer;
+    for (const Draft &draft : drafts)
+      for (const Form &form : getForms(semantic, pointer))
+        if (Draft next = extend(draft, semantic, form);
+            !size || next.end <= size)
+          longer.insert(std::move(next));
+    drafts = std::move(longer);
+    if (drafts.size() > kMostDrafts)
+      return {StructLayout(), StructLayout()};
+    if (!size && index + 1 < semantics.size())
+      continue;
+    for (const Draft &draft : drafts) {
+      StructLayout layout{
+          draft.fields,
+          llvm::alignTo(draft.end, std::max(draft.alignment, promised))};
+      if ((size && layout.size != size) ||
+          !fits(layout, semantics, uses, pointer.getContext()))
+        continue;
+      // What seemed the padding at the end has room for this field.
+      if (!layouts.empty() &&
+          layouts.front().fields.size() < layout.fields.size() &&
+          llvm::equal(layouts.front().fields,
+                      ArrayRef(layout.fields)
+                          .take_front(layouts.front().fields.size())))
+        layouts.erase(layouts.begin());
+      if (!layouts.empty() && layouts.front().fields == layout.fields)
+        layouts.front().size = std::max(layouts.front().size, layout.size);
+      else if (layouts.size() < 2)
+        layouts.push_back(layout);
+    }
+  }
   return layouts;
 }

@@ -7,27 +7,30 @@
 #include "lib/Translate/Import/Semantics.h"
 #include "llvm/IR/Argument.h"
 
+#include <vector>
+
 namespace mlir::dxil {
 
 struct StructLayout {
   struct Field {
-    bool operator==(const Field &) const = default;
+    auto operator<=>(const Field &) const = default;
 
     uint64_t offset;
-    /// From one row to the next; 0 if there is only one.
-    uint64_t stride;
+    /// From one row to the next, and from one column; 0 if there is only one.
+    uint64_t rowStride;
+    uint64_t columnStride;
   };
 
-  SmallVector<Field> fields;
+  std::vector<Field> fields;
   uint64_t size = 0;
 };
 
-/// A bool takes a byte.
+/// For a bool, its first byte.
 llvm::Type *getMemoryType(ComponentType type, llvm::LLVMContext &context);
 
-/// The layouts that agree with all that the IR says of `pointer`. The rows of a
-/// struct may be arrays of scalars, or vectors, which align further. If `size`
-/// is not 0, a layout has only the first semantics, which fill that many bytes.
+/// Up to two layouts that agree with all that the IR says of `pointer`. If
+/// `size` is not 0, a layout has only the first semantics, which fill that many
+/// bytes.
 SmallVector<StructLayout, 2> findLayouts(llvm::Argument &pointer, uint64_t size,
                                          ArrayRef<Semantic> semantics);
 

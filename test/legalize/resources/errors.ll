@@ -185,7 +185,7 @@ define void @element_too_large() {
 ; // -----
 
 define void @semantics_are_lost() {
-  ; expected-error @+1 {{clang 23 does not record the semantics of a shader's inputs and outputs; export the function, and give them with --entry, --inputs and --outputs (see docs/graphics.md)}}
+  ; expected-error @+1 {{clang 22 and 23 do not record the semantics of a shader's inputs and outputs; export the function, and give them with --entry, --inputs and --outputs (see docs/graphics.md)}}
   call void @llvm.dx.store.output(i32 4, i32 0, i32 0, i8 0, i32 poison, float 1.0)
   ret void
 }
