@@ -25,13 +25,13 @@ private:
 
 } // namespace
 
-constexpr CharacterSet blanks(" \t\n\v\f\r");
-constexpr CharacterSet sigils("%@!#");
-constexpr CharacterSet brackets("()[]{}<>");
-constexpr CharacterSet bracketsAndTheirHiders("()[]{}<>\";/");
-constexpr CharacterSet wordCharacters("abcdefghijklmnopqrstuvwxyz"
-                                      "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                      "0123456789._-+$");
+constexpr CharacterSet kBlanks(" \t\n\v\f\r");
+constexpr CharacterSet kSigils("%@!#");
+constexpr CharacterSet kBrackets("()[]{}<>");
+constexpr CharacterSet kBracketsAndTheirHiders("()[]{}<>\";/");
+constexpr CharacterSet kWordCharacters("abcdefghijklmnopqrstuvwxyz"
+                                       "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                       "0123456789._-+$");
 
 /// Skips the comment at `at`, if there is one.
 static const char *skipComment(const char *at, const char *end) {
@@ -54,7 +54,7 @@ static const char *skipString(const char *quote, const char *end,
 StringRef Tokens::next() {
   const char *begin = position;
   while (true) {
-    while (begin != end && blanks.contains(*begin))
+    while (begin != end && kBlanks.contains(*begin))
       ++begin;
     if (begin == end)
       return {position = end, 0};
@@ -64,11 +64,11 @@ StringRef Tokens::next() {
       break;
     begin = after;
   }
-  const char *at = begin + sigils.contains(*begin);
+  const char *at = begin + kSigils.contains(*begin);
   if (at != end && *at == '"')
     at = skipString(at, end, escapedQuotes);
   else
-    while (at != end && wordCharacters.contains(*at))
+    while (at != end && kWordCharacters.contains(*at))
       ++at;
   position = std::max(at, begin + 1);
   return {begin, static_cast<size_t>(position - begin)};
@@ -76,9 +76,9 @@ StringRef Tokens::next() {
 
 const char *Tokens::nextBracket() {
   for (const char *at = position; at != end;) {
-    if (!bracketsAndTheirHiders.contains(*at)) {
+    if (!kBracketsAndTheirHiders.contains(*at)) {
       ++at;
-    } else if (brackets.contains(*at)) {
+    } else if (kBrackets.contains(*at)) {
       position = at + 1;
       return at;
     } else {
