@@ -19,6 +19,6 @@ add_library(DXILProve OBJECT
   Templates.cpp
   Terms.cpp
   TranscendentalMeanings.cpp)
-target_link_libraries(DXILProve PRIVATE DXILSettings)
+dxil_use_settings(DXILProve)
 target_include_directories(DXILProve SYSTEM PUBLIC "${DXIL_Z3_INCLUDE_DIR}")
 add_dependencies(DXILProve DXILGenerated)
