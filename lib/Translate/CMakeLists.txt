@@ -11,6 +11,7 @@ dxil_add_library(DXILImport
   Export/DXILValues.cpp
   Export/Export.cpp
   Import.cpp
+  Import/BoundSemantics.cpp
   Import/Checks.cpp
   Import/ConvergenceTokens.cpp
   Import/DenormalMode.cpp

@@ -110,9 +110,8 @@ LogicalResult dxil::checkResourcesLowered(ModuleOp module) {
       return emitError(
           op->getLoc(),
           "clang 22 and 23 do not record the semantics of a shader's inputs "
-          "and "
-          "outputs; export the function, and give them with --entry, --inputs "
-          "and --outputs (see docs/graphics.md)");
+          "and outputs; export the function, and give them with --entry, "
+          "--inputs and --outputs (see docs/graphics.md)");
     if (isa<dx::LoadInputRowOp, dx::StoreOutputRowOp>(op))
       return emitError(op->getLoc(), explainCell(op));
     if (isa<dx::UpdateCounterOp>(op))

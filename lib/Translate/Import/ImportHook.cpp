@@ -44,10 +44,11 @@ Operation *dxil::createIntrinsicOp(OpBuilder &builder, Location loc,
                                    StringRef intrinsic, ValueRange operands,
                                    TypeRange types,
                                    LLVM::FastmathFlagsAttr flags) {
-  std::string opName = getOpName(intrinsic).str();
-  if (operands.size() == 4 &&
-      llvm::is_contained({"dx.load.input", "dx.store.output"}, opName))
-    opName += ".row";
+  StringRef opName = getOpName(intrinsic);
+  if (operands.size() == 4 && opName == "dx.load.input")
+    opName = "dx.load.input.row";
+  else if (operands.size() == 4 && opName == "dx.store.output")
+    opName = "dx.store.output.row";
   std::optional<RegisteredOperationName> name =
       RegisteredOperationName::lookup(opName, loc.getContext());
   if (!name || !name->hasTrait<dx::Intrinsic>())

@@ -1,7 +1,7 @@
 #include "lib/Translate/Import/PlainEntry.h"
 
 #include "lib/Analysis/DeclaredSignature.h"
-#include "lib/Translate/Import/Slots.h"
+#include "lib/Translate/Import/BoundSemantics.h"
 #include "lib/Translate/Import/UntypedStruct.h"
 #include "lib/Translate/Normalization/Normalize.h"
 #include "lib/Translate/Reading/Origin.h"

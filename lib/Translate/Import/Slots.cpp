@@ -2,20 +2,12 @@
 
 #include "dialect/DXIL/Registers.h"
 #include "lib/Translate/Import/PointerUses.h"
-#include "lib/Translate/Import/UntypedStruct.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/PatternMatch.h"
 
-#include <deque>
-
 using namespace mlir;
 using namespace mlir::dxil;
-
-/// Room for any signature, and for the padding that a struct of it may have.
-constexpr uint64_t kMostBytes = 4096;
-
-//===- Slots --------------------------------------------------------------===//
 
 static bool isBytes(llvm::Type *type) {
   return type->isArrayTy() && type->getArrayElementType()->isIntegerTy(8);
@@ -85,7 +77,7 @@ static Slot findSlot(llvm::Argument &argument) {
   return slot;
 }
 
-static std::string describe(const llvm::Argument *argument) {
+std::string dxil::describeSlot(const llvm::Argument *argument) {
   if (!argument || argument->hasStructRetAttr())
     return "the result";
   unsigned number =
@@ -108,7 +100,7 @@ FailureOr<SmallVector<Slot>> dxil::findSlots(llvm::Function &function,
       PointerUses uses(argument);
       if (uses.isRead && uses.isWritten)
         return errorAt(function)
-               << describe(&argument)
+               << describeSlot(&argument)
                << " is both read and written, so it is neither an input nor an "
                   "output; work on a copy of it";
       isOutput = uses.isWritten;
@@ -119,71 +111,9 @@ FailureOr<SmallVector<Slot>> dxil::findSlots(llvm::Function &function,
   return slots;
 }
 
-//===- Fields -------------------------------------------------------------===//
-
-namespace {
-
-/// A scalar that has no semantic yet.
-struct Free : Scalar {
-  /// If a field starts here: how many scalars it has, and how many in a row.
-  uint32_t count = 0;
-  uint32_t columns = 0;
-  bool isSecondOfPair = false;
-  /// The bytes that are taken, if it packs several values.
-  uint64_t taken = 0;
-};
-
-class Binder {
-public:
-  Binder(llvm::Function &function, MutableArrayRef<Slot> slots,
-         ArrayRef<Semantic> semantics, signature::Point point, bool isInput)
-      : function(function), layout(function.getDataLayout()), slots(slots),
-        semantics(semantics), point(point), isInput(isInput) {}
-
-  FailureOr<SmallVector<BoundSemantic, 0>> run();
-
-private:
-  void addFields(size_t slot, llvm::Type *type, uint64_t offset);
-  void addScalars(size_t slot, llvm::Type *type, uint64_t offset);
-  LogicalResult bindFields();
-  std::optional<size_t> countOwn(size_t slot) const;
-  LogicalResult bindUntyped(size_t slot);
-  LogicalResult checkLoads(size_t slot) const;
-  FailureOr<BoundSemantic> begin(size_t slot);
-  LogicalResult inferType(BoundSemantic &bound);
-  LogicalResult takeScalar(BoundSemantic &bound);
-  LogicalResult finish(BoundSemantic bound);
-  std::string describe(size_t slot) const {
-    return ::describe(slots[slot].argument);
-  }
-  InFlightDiagnostic refuse(const Semantic &semantic, size_t slot) const;
-
-  llvm::Function &function;
-  const llvm::DataLayout &layout;
-  MutableArrayRef<Slot> slots;
-  /// Those that are not bound yet.
-  ArrayRef<Semantic> semantics;
-  signature::Point point;
-  bool isInput;
-  std::deque<Free> free;
-  SmallVector<BoundSemantic, 0> result;
-};
-
-} // namespace
-
-static std::string spell(llvm::Type *type) {
-  std::string text;
-  llvm::raw_string_ostream(text) << *type;
-  return text;
-}
-
-/// No signature holds such a number, so a calling convention has made it.
-static bool packsValues(llvm::Type *type) {
-  return (type->isIntegerTy() || type->isDoubleTy()) &&
-         type->getScalarSizeInBits() > 32;
-}
-
-void Binder::addScalars(size_t slot, llvm::Type *type, uint64_t offset) {
+static void addScalars(std::deque<FreeScalar> &free,
+                       const llvm::DataLayout &layout, size_t slot,
+                       llvm::Type *type, uint64_t offset) {
   auto *vector = dyn_cast<llvm::FixedVectorType>(type);
   if (!type->isArrayTy() && (!vector || vector->getScalarSizeInBits() % 8))
     return free.push_back({{slot, offset, type}});
@@ -191,17 +121,19 @@ void Binder::addScalars(size_t slot, llvm::Type *type, uint64_t offset) {
   uint64_t stride = layout.getTypeAllocSize(part);
   for (uint64_t index : llvm::seq<uint64_t>(
            vector ? vector->getNumElements() : type->getArrayNumElements()))
-    addScalars(slot, part, offset + index * stride);
+    addScalars(free, layout, slot, part, offset + index * stride);
 }
 
-void Binder::addFields(size_t slot, llvm::Type *type, uint64_t offset) {
+void dxil::addFields(std::deque<FreeScalar> &free, const llvm::Module &module,
+                     size_t slot, llvm::Type *type, uint64_t offset) {
+  const llvm::DataLayout &layout = module.getDataLayout();
   bool isPadding = isBytes(type) || (type->isTargetExtTy() &&
                                      type->getTargetExtName() == "dx.Padding");
   if (isPadding || layout.getTypeAllocSize(type) == 0)
     return;
   if (auto *record = dyn_cast<llvm::StructType>(type)) {
     for (auto [index, field] : llvm::enumerate(record->elements()))
-      addFields(slot, field,
+      addFields(free, module, slot, field,
                 offset +
                     layout.getStructLayout(record)->getElementOffset(index));
     return;
@@ -217,308 +149,16 @@ void Binder::addFields(size_t slot, llvm::Type *type, uint64_t offset) {
   if (row->isStructTy()) {
     llvm::Type *item = type->getArrayElementType();
     for (uint64_t index : llvm::seq(type->getArrayNumElements()))
-      addFields(slot, item, offset + index * layout.getTypeAllocSize(item));
+      addFields(free, module, slot, item,
+                offset + index * layout.getTypeAllocSize(item));
     return;
   }
   size_t first = free.size();
-  addScalars(slot, type, offset);
+  addScalars(free, layout, slot, type, offset);
   free.back().isSecondOfPair = type->isVectorTy() && free.size() - first == 2 &&
-                               function.getParent()->getTargetTriple().isX86();
+                               module.getTargetTriple().isX86();
   free[first].count = free.size() - first;
   free[first].columns =
       free[first].count / (layout.getTypeAllocSize(type).getFixedValue() /
                            layout.getTypeAllocSize(row).getFixedValue());
-}
-
-//===- Binding ------------------------------------------------------------===//
-
-InFlightDiagnostic Binder::refuse(const Semantic &semantic, size_t slot) const {
-  return errorAt(function) << "the semantic '" << semantic.text << "' of "
-                           << describe(slot) << ' ';
-}
-
-FailureOr<BoundSemantic> Binder::begin(size_t slot) {
-  if (semantics.empty())
-    return errorAt(function)
-           << (isInput ? "--inputs" : "--outputs")
-           << " has no semantic left for "
-           << (result.empty() || result.back().scalars.back().slot != slot
-                   ? ""
-                   : "a field of ")
-           << describe(slot);
-  const Semantic &semantic = semantics.consume_front();
-  std::optional<SystemValue> system =
-      signature::interpret(semantic.name, point);
-  if (!system)
-    return refuse(semantic, slot) << signature::explainRefusal(semantic.name);
-  return BoundSemantic{semantic, *system};
-}
-
-LogicalResult Binder::inferType(BoundSemantic &bound) {
-  using enum ComponentType;
-  Semantic &semantic = bound.semantic;
-  const Free &field = free.front();
-  llvm::Argument *argument = slots[field.slot].argument;
-  bool isUnsigned =
-      signature::findRule(bound.system)->holds != signature::Holds::Anything ||
-      signature::findSystemValue(semantic.name) == SystemValue::InstanceID ||
-      (argument ? argument->hasZExtAttr()
-                : function.hasRetAttribute(llvm::Attribute::ZExt));
-  if (field.type->isFloatTy() || field.type->isHalfTy())
-    semantic.type = field.type->isFloatTy() ? F32 : F16;
-  else if (field.type->isIntegerTy(32))
-    semantic.type = isUnsigned ? U32 : I32;
-  else if (field.type->isIntegerTy(16))
-    semantic.type = isUnsigned ? U16 : I16;
-  else if (field.type->isIntegerTy(1) ||
-           (field.type->isIntegerTy(8) &&
-            bound.system == SystemValue::IsFrontFace))
-    semantic.type = I1;
-  else
-    return refuse(semantic, field.slot)
-           << "has the type " << spell(field.type)
-           << ", which no signature holds"
-           << (packsValues(field.type)
-                   ? "; if that packs smaller values, give their type, as in "
-                     "'float2 TEXCOORD0'"
-                   : "");
-  semantic.columns = field.columns;
-  semantic.rows = field.count / field.columns;
-  if (semantic.columns > signature::kColumns ||
-      semantic.rows > signature::kRows)
-    return refuse(semantic, field.slot)
-           << "has " << semantic.rows << " by " << semantic.columns
-           << " scalars, over 32 rows of 4; a type such as 'float4 MATRIX[4]' "
-              "cuts a long vector into rows";
-  return success();
-}
-
-LogicalResult Binder::takeScalar(BoundSemantic &bound) {
-  const Semantic &semantic = bound.semantic;
-  if (free.empty())
-    return refuse(semantic, bound.scalars.back().slot)
-           << "has more scalars than are left";
-  Free &next = free.front();
-  llvm::Type *wanted = getMemoryType(*semantic.type, function.getContext());
-  if (packsValues(next.type)) {
-    constexpr uint64_t kWordBytes = 4;
-    uint64_t size = layout.getTypeStoreSize(wanted);
-    uint64_t whole = layout.getTypeStoreSize(next.type);
-    next.taken = llvm::alignTo(next.taken, size) + size;
-    bound.scalars.push_back(
-        {next.slot, next.offset + next.taken - size, wanted});
-    if (next.taken > whole)
-      return refuse(semantic, next.slot) << "does not fit " << spell(next.type);
-    // Less than a word is padding, unless a narrow value follows.
-    bool needsWord =
-        bound.scalars.size() == semantic.rows * semantic.columns &&
-        (semantics.empty() || !semantics.front().type ||
-         layout.getTypeStoreSize(getMemoryType(
-             *semantics.front().type, function.getContext())) == kWordBytes);
-    if (next.taken == whole || (needsWord && whole - next.taken < kWordBytes))
-      free.pop_front();
-    return success();
-  }
-  if (next.type != wanted &&
-      !(semantic.type == ComponentType::I1 && next.type->isIntegerTy()))
-    return refuse(semantic, next.slot)
-           << "needs scalars of type " << spell(wanted) << ", but finds "
-           << spell(next.type);
-  bound.scalars.push_back(next);
-  free.pop_front();
-  return success();
-}
-
-LogicalResult Binder::finish(BoundSemantic bound) {
-  const Semantic &semantic = bound.semantic;
-  const signature::SystemRule *rule = signature::findRule(bound.system);
-  size_t slot = bound.scalars.front().slot;
-  ComponentType type =
-      semantic.type == ComponentType::I1 ? ComponentType::U32 : *semantic.type;
-  if (!rule->fits(type, semantic.columns) ||
-      (rule->columns && semantic.rows > 1))
-    return refuse(semantic, slot)
-           << "must be "
-           << (rule->holds == signature::Holds::Floats ? "float" : "uint")
-           << (rule->columns > 1 ? std::to_string(rule->columns) : "");
-  if (rule->unlisted && isInput && semantic.index != 0)
-    return refuse(semantic, slot) << "cannot have an index";
-  if (!signature::isFloat(type) &&
-      semantic.interpolation > Interpolation::Constant)
-    return refuse(semantic, slot)
-           << "is an integer, and cannot be interpolated";
-  result.push_back(std::move(bound));
-  return success();
-}
-
-/// Binds all free scalars.
-LogicalResult Binder::bindFields() {
-  while (!free.empty()) {
-    FailureOr<BoundSemantic> bound = begin(free.front().slot);
-    if (failed(bound) || (!bound->semantic.type && failed(inferType(*bound))))
-      return failure();
-    const Semantic &semantic = bound->semantic;
-    if (semantic.offset)
-      return refuse(semantic, free.front().slot)
-             << "cannot have an offset, as the IR gives it one";
-    while (bound->scalars.size() < semantic.rows * semantic.columns)
-      if (failed(takeScalar(*bound)))
-        return failure();
-    // x86-64 passes any two floats of a struct as a vector.
-    if (!free.empty() && free.front().count == 0 && free.front().isSecondOfPair)
-      free.front().count = free.front().columns = 1;
-    if (!free.empty() && free.front().count == 0 &&
-        !packsValues(free.front().type))
-      return refuse(semantic, free.front().slot)
-             << "has fewer scalars than its field";
-    if (failed(finish(*bound)))
-      return failure();
-  }
-  return success();
-}
-
-/// The type that a system value usually has.
-static void supplyType(Semantic &semantic) {
-  std::optional<SystemValue> system = signature::findSystemValue(semantic.name);
-  const signature::SystemRule *rule =
-      system ? signature::findRule(*system) : nullptr;
-  if (semantic.type || !rule)
-    return;
-  if (rule->holds == signature::Holds::Unsigned) {
-    semantic.type = ComponentType::U32;
-  } else if (system == SystemValue::Target ||
-             (rule->holds == signature::Holds::Floats && rule->columns)) {
-    semantic.type = ComponentType::F32;
-    semantic.columns = rule->columns ? rule->columns : signature::kColumns;
-  }
-}
-
-/// How many semantics are those of a pointer whose size is unknown.
-std::optional<size_t> Binder::countOwn(size_t slot) const {
-  ArrayRef<Slot> later = slots.drop_front(slot + 1);
-  if (!semantics.empty() && semantics.front().offset && !later.empty())
-    return 1 + semantics.drop_front()
-                   .take_while([](const Semantic &next) {
-                     return next.offset.value_or(0) != 0;
-                   })
-                   .size();
-  bool isOneEach = semantics.size() <= 1 + later.size() ||
-                   llvm::all_of(later, [](const Slot &next) {
-                     return next.type && !next.type->isAggregateType() &&
-                            !packsValues(next.type);
-                   });
-  if (!isOneEach)
-    return std::nullopt;
-  return semantics.size() - std::min(semantics.size(), later.size());
-}
-
-LogicalResult Binder::bindUntyped(size_t slot) {
-  Slot &memory = slots[slot];
-  std::optional<size_t> count = memory.size ? semantics.size() : countOwn(slot);
-  if (!count)
-    return errorAt(function)
-           << "the IR does not say where the struct that is " << describe(slot)
-           << " ends; give each of its semantics its offset in bytes, from "
-              "'@0' on";
-  SmallVector<Semantic> typed(semantics.take_front(*count));
-  llvm::for_each(typed, supplyType);
-  if (typed.empty()) {
-    semantics = {};
-    return begin(slot);
-  }
-  SmallVector<dxil::StructLayout, 2> layouts =
-      findLayouts(*memory.argument, memory.size, typed);
-  const auto *untyped =
-      llvm::find_if(typed, [](const Semantic &each) { return !each.type; });
-  if (layouts.empty() && untyped != typed.end()) {
-    semantics = semantics.drop_front(untyped - typed.begin());
-    if (failed(begin(slot)))
-      return failure();
-    return refuse(*untyped, slot)
-           << "needs a type, as in 'float2 TEXCOORD0': the IR does not record "
-              "the fields behind this pointer";
-  }
-  if (layouts.size() != 1)
-    return errorAt(function)
-           << (layouts.empty() ? "the semantics do not fit the struct that is "
-                               : "the semantics fit two layouts of the struct "
-                                 "that is ")
-           << describe(slot)
-           << "; check their count and types, or give each its offset in "
-              "bytes, as in 'float2 TEXCOORD0 @16'";
-  if (layouts.front().size > kMostBytes)
-    return errorAt(function)
-           << describe(slot) << " is too large for a signature";
-
-  memory.size = layouts.front().size;
-  for (auto [field, semantic] : llvm::zip(layouts.front().fields, typed)) {
-    FailureOr<BoundSemantic> bound = begin(slot);
-    if (failed(bound))
-      return failure();
-    bound->semantic = semantic;
-    llvm::Type *type = getMemoryType(*semantic.type, function.getContext());
-    for (uint32_t row : llvm::seq(semantic.rows))
-      for (uint32_t column : llvm::seq(semantic.columns))
-        bound->scalars.push_back(
-            {slot,
-             field.offset + row * field.rowStride + column * field.columnStride,
-             type});
-    if (failed(finish(*bound)))
-      return failure();
-  }
-  return success();
-}
-
-/// An array of bytes is taken for padding, which nothing may read.
-LogicalResult Binder::checkLoads(size_t slot) const {
-  llvm::Argument *pointer = slots[slot].argument;
-  if (!isInput || !pointer->getType()->isPointerTy())
-    return success();
-  DenseSet<uint64_t> bound;
-  for (const BoundSemantic &semantic : result)
-    for (const Scalar &scalar : semantic.scalars)
-      if (scalar.slot == slot)
-        bound.insert_range(llvm::seq<uint64_t>(
-            scalar.offset,
-            scalar.offset + layout.getTypeStoreSize(scalar.type)));
-  PointerUses uses(*pointer);
-  for (PointerUses::Access access : uses.accesses)
-    if (access.begin < slots[slot].size && !bound.contains(access.begin) &&
-        !uses.isWritten)
-      return errorAt(function)
-             << "byte " << access.begin << " of " << describe(slot)
-             << " is read, but has no semantic; a signature holds no bytes";
-  return success();
-}
-
-FailureOr<SmallVector<BoundSemantic, 0>> Binder::run() {
-  for (auto [index, slot] : llvm::enumerate(slots)) {
-    if (slot.size > kMostBytes ||
-        (slot.type && (!slot.type->isSized() || slot.type->isScalableTy())))
-      return errorAt(function)
-             << describe(index) << " is too large for a signature";
-    if (slot.type)
-      addFields(index, slot.type, 0);
-    else if (failed(bindFields()) || failed(bindUntyped(index)))
-      return failure();
-  }
-  if (failed(bindFields()))
-    return failure();
-  if (!semantics.empty())
-    return errorAt(function)
-           << "no " << (isInput ? "parameter" : "field of the result")
-           << " is left for the semantic '" << semantics.front().text << "'";
-  for (size_t slot : llvm::seq(slots.size()))
-    if (failed(checkLoads(slot)))
-      return failure();
-  return std::move(result);
-}
-
-FailureOr<SmallVector<BoundSemantic, 0>>
-dxil::bindSemantics(llvm::Function &function, MutableArrayRef<Slot> slots,
-                    ArrayRef<Semantic> semantics, ShaderKind stage,
-                    SignatureKind kind) {
-  return Binder(function, slots, semantics, signature::getPoint(stage, kind),
-                kind == SignatureKind::Inputs)
-      .run();
 }

@@ -1,11 +1,12 @@
-// Where in a plain function's parameters, or in its result, each semantic is.
+// A plain function's parameters and result, and the scalars in them.
 
 #ifndef DXIL_LIB_TRANSLATE_IMPORT_SLOTS_H
 #define DXIL_LIB_TRANSLATE_IMPORT_SLOTS_H
 
-#include "dialect/DXIL/SystemValues.h"
-#include "lib/Translate/Import/Semantics.h"
+#include "dialect/DXIL/Dialect.h"
 #include "llvm/IR/Function.h"
+
+#include <deque>
 
 namespace mlir::dxil {
 
@@ -23,6 +24,9 @@ struct Slot {
 FailureOr<SmallVector<Slot>> findSlots(llvm::Function &function,
                                        SignatureKind kind);
 
+/// For an error: "the result", or the parameter by its number and name.
+std::string describeSlot(const llvm::Argument *argument);
+
 struct Scalar {
   /// A position in the list of slots.
   size_t slot;
@@ -31,19 +35,19 @@ struct Scalar {
   llvm::Type *type;
 };
 
-struct BoundSemantic {
-  /// It has its type.
-  Semantic semantic;
-  SystemValue system = SystemValue::None;
-  /// Row after row.
-  SmallVector<Scalar, 4> scalars;
+/// A scalar that has no semantic yet.
+struct FreeScalar : Scalar {
+  /// If a field starts here: how many scalars it has, and how many in a row.
+  uint32_t count = 0;
+  uint32_t columns = 0;
+  bool isSecondOfPair = false;
+  /// The bytes that are taken, if it packs several values.
+  uint64_t taken = 0;
 };
 
-/// Gives the semantics, in order, to the fields of the slots.
-FailureOr<SmallVector<BoundSemantic, 0>>
-bindSemantics(llvm::Function &function, MutableArrayRef<Slot> slots,
-              ArrayRef<Semantic> semantics, ShaderKind stage,
-              SignatureKind kind);
+/// Appends the scalars of a `type` that lies at `offset` in a slot.
+void addFields(std::deque<FreeScalar> &free, const llvm::Module &module,
+               size_t slot, llvm::Type *type, uint64_t offset);
 
 } // namespace mlir::dxil
 

@@ -9,15 +9,18 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
+uint64_t dxil::getMemorySize(ComponentType type) {
+  if (type == ComponentType::I1)
+    return 1;
+  return signature::isNarrow(type) ? 2 : 4;
+}
+
 llvm::Type *dxil::getMemoryType(ComponentType type,
                                 llvm::LLVMContext &context) {
-  bool isNarrow = signature::isNarrow(type);
-  if (signature::isFloat(type))
-    return isNarrow ? llvm::Type::getHalfTy(context)
-                    : llvm::Type::getFloatTy(context);
-  return llvm::Type::getIntNTy(context, type == ComponentType::I1 ? 8
-                                        : isNarrow                ? 16
-                                                                  : 32);
+  if (!signature::isFloat(type))
+    return llvm::Type::getIntNTy(context, 8 * getMemorySize(type));
+  return signature::isNarrow(type) ? llvm::Type::getHalfTy(context)
+                                   : llvm::Type::getFloatTy(context);
 }
 
 namespace {
@@ -46,10 +49,7 @@ struct Draft {
 static SmallVector<Form> getForms(const Semantic &semantic,
                                   llvm::Argument &pointer) {
   uint64_t most = pointer.getParamAlign().value_or(llvm::Align(16)).value();
-  SmallVector<uint64_t, 2> scalarSizes{
-      getMemoryType(*semantic.type, pointer.getContext())
-          ->getScalarSizeInBits() /
-      8};
+  SmallVector<uint64_t, 2> scalarSizes{getMemorySize(*semantic.type)};
   if (semantic.type == ComponentType::I1)
     scalarSizes.push_back(4);
   SmallVector<Form> forms;
@@ -75,11 +75,10 @@ static Draft extend(Draft draft, const Semantic &semantic, const Form &form) {
 
 /// Whether fields stay apart, and each access starts at one of their scalars.
 static bool fits(const dxil::StructLayout &layout, ArrayRef<Semantic> semantics,
-                 const PointerUses &uses, llvm::LLVMContext &context) {
+                 const PointerUses &uses) {
   DenseSet<uint64_t> bytes;
   for (auto [field, semantic] : llvm::zip(layout.fields, semantics)) {
-    uint64_t size =
-        getMemoryType(*semantic.type, context)->getScalarSizeInBits() / 8;
+    uint64_t size = getMemorySize(*semantic.type);
     for (uint64_t row : llvm::seq<uint64_t>(semantic.rows))
       for (uint64_t column : llvm::seq<uint64_t>(semantic.columns))
         for (uint64_t byte : llvm::seq(size))
@@ -123,8 +122,7 @@ dxil::findLayouts(llvm::Argument &pointer, uint64_t size,
       StructLayout layout{
           draft.fields,
           llvm::alignTo(draft.end, std::max(draft.alignment, promised))};
-      if ((size && layout.size != size) ||
-          !fits(layout, semantics, uses, pointer.getContext()))
+      if ((size && layout.size != size) || !fits(layout, semantics, uses))
         continue;
       // What seemed the padding at the end has room for this field.
       if (!layouts.empty() &&

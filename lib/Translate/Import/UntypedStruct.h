@@ -25,7 +25,8 @@ struct StructLayout {
   uint64_t size = 0;
 };
 
-/// For a bool, its first byte.
+/// For a bool, these are of its first byte.
+uint64_t getMemorySize(ComponentType type);
 llvm::Type *getMemoryType(ComponentType type, llvm::LLVMContext &context);
 
 /// Up to two layouts that agree with all that the IR says of `pointer`. If
