@@ -8,11 +8,16 @@
 #include "llvm/Support/SmallVectorMemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
 
+#include <mutex>
+
 using namespace mlir;
 using namespace mlir::dxil;
 
 /// A clone would be made in the caller's LLVMContext, which has no lock.
 static std::unique_ptr<llvm::MemoryBuffer> copyOut(const llvm::Module &module) {
+  // Writing is no pure read: LLVM makes a function's arguments on first use.
+  static std::mutex writing;
+  std::scoped_lock lock(writing);
   SmallVector<char, 0> bitcode;
   llvm::BitcodeWriter writer(bitcode);
   writer.writeModule(module);
