@@ -1,6 +1,7 @@
 // A pointer that is chosen, compared or kept in memory is carried as its
 // address. `ptrtoint` and `inttoptr` are the glue.
 
+include "patterns/prelude/Kernels.td"
 include "patterns/prelude/Resources.td"
 
 // select(c, p, q) => inttoptr(select(c, ptrtoint p, ptrtoint q))
@@ -46,6 +47,16 @@ def CompareAcrossResources : Rule<(LLVM_ICmpOp $how, Pointer:$p, $q),
 // ptrtoint &a[m] - ptrtoint &a[n] => m - n
 def AddressInResource : Rule<(LLVM_PtrToIntOp:$r Pointer:$p), (ZResize (ResourceOffset $p), $r),
   [(HasResourceOffset $p), (IsOnlyMeasured $r)]>;
+
+// A kernel may step before the start of its buffer, as on any GPU.
+// icmp ult &a[m], &a[n] => icmp slt m, n
+def CompareInKernelBuffer : Rule<(LLVM_ICmpOp $how, Pointer:$p, $q),
+  (Select (ICmp<"eq"> (ArrayIndex:$i $p), (ArrayIndex:$j $q)),
+          (CompareBy (SignedPredicate $how), (ResourceOffset $p), (ResourceOffset $q)), (CompareBy $how, $i, $j)),
+  [(InKernel), (InOneBinding $p, $q)], 2>;
+// ptrtoint &a[m] - ptrtoint &a[n] => sext m - sext n
+def AddressInKernelBuffer : Rule<(LLVM_PtrToIntOp:$r Pointer:$p), (SResize (ResourceOffset $p), $r),
+  [(InKernel), (HasResourceOffset $p), (IsOnlyMeasured $r)], 1>;
 
 // An address does not tell how large its object is. These values say so.
 // objectsize(p, least) => least ? 0 : -1

@@ -5,6 +5,10 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
+static bool isBuffer(const MemoryObject &object) {
+  return object.local && !isa<LLVM::LLVMPointerType>(object.local.getType());
+}
+
 /// The result of an update stands for what it computes.
 static Value getWritten(Operation *write) {
   return isa<LLVM::StoreOp>(write) ? write->getOperand(0) : write->getResult(0);
@@ -78,8 +82,8 @@ const AddressFlow::Origins &AddressFlow::trace(Value integer) {
       seen.insert(op->getOperand(0));
     } else if (isa_and_nonnull<LLVM::PtrToIntOp>(op)) {
       Value root = addresses.get(op->getOperand(0)).root;
-      if (std::optional<MemoryObject> object = MemoryObject::of(root, symbols))
-        origins.ranges.insert(map.find(*object));
+      if (std::optional<unsigned> range = map.find(root))
+        origins.ranges.insert(*range);
       else if (auto cast = root.getDefiningOp<LLVM::IntToPtrOp>())
         seen.insert(cast.getArg());
     } else {
@@ -114,7 +118,8 @@ Operation *AddressFlow::findMisuseOfParameter() {
     }
     // No caller can name an alloca or a global outside groupshared memory.
     auto callerMayName = [&](unsigned number) {
-      return isParameter(number) || ranges[number].object.isGroupShared();
+      return isParameter(number) || ranges[number].isBuffer ||
+             ranges[number].object.isGroupShared();
     };
     return llvm::any_of(met, isParameter) &&
            (!isa<LLVM::ICmpOp, LLVM::SubOp>(op) || isAny ||
@@ -127,10 +132,46 @@ Operation *AddressFlow::findMisuseOfParameter() {
   return nullptr;
 }
 
+/// Whether `load` reads through an address that can only be in a buffer.
+bool AddressFlow::readsBuffer(Operation *load) {
+  SmallVector<Placement> sources = getCandidates(*MemoryAccess::of(load));
+  return !sources.empty() &&
+         llvm::all_of(sources, std::mem_fn(&Placement::isBuffer));
+}
+
+/// Whether all that a short computation starts from is the host's numbers.
+bool AddressFlow::isComputedFromHostValues(Value integer) {
+  constexpr size_t kMaxValues = 64;
+  SetVector<Value> seen;
+  seen.insert(integer);
+  bool readsHost = false;
+  for (size_t next = 0; next < seen.size(); ++next) {
+    Value value = seen[next];
+    Operation *op = value.getDefiningOp();
+    if (seen.size() > kMaxValues ||
+        isa_and_nonnull<LLVM::PtrToIntOp, LLVM::AtomicRMWOp,
+                        LLVM::AtomicCmpXchgOp>(op))
+      return false;
+    if (!op) {
+      if (!value.getParentBlock()->isEntryBlock())
+        seen.insert_range(getIncomingValues(cast<BlockArgument>(value)));
+    } else if (!isa<LLVM::LoadOp>(op)) {
+      seen.insert_range(op->getOperands());
+    } else if (readsForeignMemory(op) || readsBuffer(op)) {
+      readsHost = true;
+    } else {
+      return false;
+    }
+  }
+  return readsHost;
+}
+
 bool AddressFlow::mayComeFromOutside(Value pointer) {
   auto cast = addresses.get(pointer).root.getDefiningOp<LLVM::IntToPtrOp>();
   if (!cast)
     return false;
+  if (ask<Kernel>().exists && isComputedFromHostValues(cast.getArg()))
+    return true;
   const Origins &origins = trace(cast.getArg());
   return origins.isForeign || (origins.isIndirect() && map.getRanges().empty());
 }
@@ -200,7 +241,7 @@ AddressFlow::Reach AddressFlow::getContents(const MemoryObject &object,
   DenseSet<const void *> seen{object.getKey()};
   while (!pending.empty()) {
     MemoryObject next = pending.pop_back_val();
-    if (next.isParameter())
+    if (next.isParameter() || isBuffer(next))
       return std::nullopt;
     reach.insert_range(map.getHeld(next));
     SmallVector<Operation *> ops = writes.lookup(next.getKey());
@@ -247,19 +288,37 @@ AddressFlow::Reach AddressFlow::getReach(Value pointer, unsigned depth) {
   return reaches[root] = std::move(origins.ranges);
 }
 
+/// Whether the type of a kernel's pointer lets it lead to `range`. These spaces
+/// mean the same in each triple; the others are generic in some.
+static bool fitsSpace(const Placement &range, Value pointer) {
+  constexpr unsigned kDeviceSpace = 1;
+  unsigned space =
+      cast<LLVM::LLVMPointerType>(pointer.getType()).getAddressSpace();
+  bool isShared = !range.isBuffer && range.object.isGroupShared();
+  if (space == kDeviceSpace || space == kCBufferSpace)
+    return range.isBuffer || (range.object.global && !isShared);
+  return isShared || space != kGroupSharedAddressSpace;
+}
+
 SmallVector<Placement> AddressFlow::getCandidates(const MemoryAccess &access) {
   Value pointer = access.pointer->get();
-  if (!addresses.get(pointer).root.getDefiningOp<LLVM::IntToPtrOp>())
+  Value root = addresses.get(pointer).root;
+  if (!root.getDefiningOp<LLVM::IntToPtrOp>())
     return {};
   Reach reach = getReach(pointer, 0);
   ArrayRef<Placement> ranges = map.getRanges();
   SmallVector<unsigned> numbers =
       reach ? llvm::to_vector(*reach)
             : llvm::to_vector(llvm::seq<unsigned>(ranges.size()));
-  llvm::sort(numbers);
+  llvm::sort(numbers, [&](unsigned first, unsigned second) {
+    return ranges[first].base < ranges[second].base;
+  });
   SmallVector<Placement> candidates;
   for (unsigned number : numbers) {
     MemoryObject object = ranges[number].object;
+    if (ask<Kernel>().exists && !(fitsSpace(ranges[number], root) &&
+                                  fitsSpace(ranges[number], pointer)))
+      continue;
     if (object.global
             ? isa<LLVM::LoadOp>(access.op) || !object.global.getConstant()
             : object.local.getParentRegion() == access.op->getParentRegion())

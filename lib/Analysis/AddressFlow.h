@@ -48,6 +48,8 @@ private:
   bool isWrittenByAddress(MemoryObject object) const;
   const void *getAccessedKey(Operation *op);
   bool readsForeignMemory(Operation *op);
+  bool readsBuffer(Operation *load);
+  bool isComputedFromHostValues(Value integer);
 
   ModuleOp module;
   const AddressMap &map;

@@ -10,6 +10,14 @@ using namespace mlir::dxil;
 constexpr unsigned kIndexOperand = 3;
 constexpr unsigned kLabelOperand = 4;
 
+StringAttr Binding::getName(SymbolTable &symbols) const {
+  auto global = label ? symbols.lookup<LLVM::GlobalOp>(label) : nullptr;
+  auto text = dyn_cast_or_null<StringAttr>(global ? global.getValueOrNull()
+                                                  : Attribute());
+  return StringAttr::get(type.getContext(),
+                         text ? text.getValue().split('\0').first : "");
+}
+
 bool dxil::isCreation(Operation *op) {
   return isa_and_nonnull<dx::HandleFromBindingOp,
                          dx::HandleFromImplicitBindingOp>(op);

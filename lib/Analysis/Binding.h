@@ -4,6 +4,7 @@
 #define DXIL_LIB_ANALYSIS_BINDING_H
 
 #include "dialect/DX/HandleType.h"
+#include "mlir/IR/SymbolTable.h"
 
 #include <tuple>
 
@@ -20,6 +21,9 @@ struct Binding {
   uint32_t size;
   /// The global that holds the resource's name, or null.
   StringAttr label;
+
+  /// The text of the label, or an empty one.
+  StringAttr getName(SymbolTable &symbols) const;
 
   using Key = std::tuple<Type, int, uint32_t, uint32_t, uint32_t, StringAttr>;
   Key getKey() const {

@@ -11,6 +11,7 @@ dxil_add_library(DXILAnalysis
   FunctionNeeds.cpp
   HandleMemory.cpp
   InputFlow.cpp
+  Kernel.cpp
   KnownBits.cpp
   Layout.cpp
   LoadedBytes.cpp

@@ -1,6 +1,7 @@
 #include "lib/Analysis/ConstantTables.h"
 
 #include "lib/Analysis/Address.h"
+#include "lib/Analysis/Kernel.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
 using namespace mlir;
@@ -18,6 +19,8 @@ ConstantTables::ConstantTables(ModuleOp module) {
 }
 
 bool ConstantTables::holds(Value root) const {
+  if (ask<Kernel>().exists)
+    return true;
   if (tables.empty())
     return false;
   if (auto address = root.getDefiningOp<LLVM::AddressOfOp>())

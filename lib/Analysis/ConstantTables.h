@@ -12,7 +12,8 @@ class ConstantTables {
 public:
   explicit ConstantTables(ModuleOp module);
 
-  /// Whether the root of a pointer into address space 2 leads to a table.
+  /// Whether the root of a pointer into address space 2 leads to a table. In a
+  /// kernel it never leads to a member.
   bool holds(Value root) const;
 
 private:

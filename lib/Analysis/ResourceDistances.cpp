@@ -1,6 +1,7 @@
 #include "lib/Analysis/ResourceDistances.h"
 
 #include "lib/Analysis/Binding.h"
+#include "lib/Analysis/Kernel.h"
 #include "lib/Analysis/ResourceAccess.h"
 #include "mlir/Analysis/TopologicalSortUtils.h"
 #include "mlir/IR/Matchers.h"
@@ -104,6 +105,9 @@ Measure Measures::evaluate(Value value) {
   Measure right = known.lookup(op->getOperand(1));
   int count = left.count + (isa<LLVM::AddOp>(op) ? right.count : -right.count);
   isMixed |= std::abs(count) > 1;
+  // A kernel's buffers have addresses, which give a distance all the same.
+  isMixed |= left.count && right.count && ask<Kernel>().addressesBuffers &&
+             !getCommon(left.handle, right.handle);
   if (isMixed || count == 0)
     return {};
   return {count, left.count ? left.handle : right.handle};

@@ -2,6 +2,7 @@
 
 #include "dialect/DX/Glue.h"
 #include "dialect/DX/Resources.h"
+#include "lib/Analysis/Kernel.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -73,6 +74,16 @@ ResourceFlow::ResourceFlow(ModuleOp module, AddressAnalysis &addresses)
     }
   }
   propagate();
+  if (ask<Kernel>().addressesBuffers)
+    forgetMixedPointers();
+}
+
+void ResourceFlow::forgetMixedPointers() {
+  for (const auto &[value, origins] : llvm::make_early_inc_range(known))
+    if (origins.resources.count() > 1 &&
+        isa<LLVM::LLVMPointerType>(value.getType()))
+      known.erase(value);
+  choices.remove_if([&](Value choice) { return !known.contains(choice); });
 }
 
 void ResourceFlow::join(Value value, Origins origins) {

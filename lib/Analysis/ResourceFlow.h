@@ -52,6 +52,9 @@ public:
 private:
   void join(Value value, Origins origins);
   void propagate();
+  /// A kernel's pointer that may lead to several places is left to become an
+  /// address, which is cheap to compare and to store.
+  void forgetMixedPointers();
 
   AddressAnalysis &addresses;
   SmallVector<Operation *> creations;

@@ -1,4 +1,5 @@
 dxil_add_library(DXILCompiler
+  Bindings.cpp
   CommandLine.cpp
   Compiler.cpp
   Output.cpp

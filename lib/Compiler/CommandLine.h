@@ -18,7 +18,13 @@ struct TargetFlags {
             .enable16BitTypes = enable16BitTypes,
             .validatorVersion = validatorVersion,
             .probeBinaries = true,
-            .entry = {entry, inputs, outputs, earlyDepthStencil}};
+            .entry = {entry, inputs, outputs, earlyDepthStencil},
+            .kernel = {kernel,
+                       groupSize,
+                       {localSizes.begin(), localSizes.end()},
+                       sharedSize,
+                       waveSize},
+            .libraries = {libraries.begin(), libraries.end()}};
   }
 
   cl::OptionCategory category{"Target"};
@@ -44,6 +50,27 @@ struct TargetFlags {
   cl::opt<bool> earlyDepthStencil{
       "early-depth-stencil",
       cl::desc("Test depth and stencil before the pixel shader runs"),
+      cl::cat(category)};
+  cl::opt<std::string> kernel{
+      "kernel", cl::value_desc("name"),
+      cl::desc("The OpenCL, CUDA, Rust or MLIR kernel that is the shader"),
+      cl::cat(category)};
+  cl::opt<std::string> groupSize{"group-size", cl::value_desc("x,y,z"),
+                                 cl::desc("The threads of a kernel's group"),
+                                 cl::cat(category)};
+  cl::list<std::string> localSizes{
+      "local-size", cl::value_desc("argument:bytes"), cl::CommaSeparated,
+      cl::desc("The memory that a kernel's 'local' argument points to"),
+      cl::cat(category)};
+  cl::opt<unsigned> sharedSize{
+      "shared-size", cl::value_desc("bytes"),
+      cl::desc("A kernel's 'extern __shared__' memory"), cl::cat(category)};
+  cl::opt<unsigned> waveSize{"wave-size", cl::value_desc("lanes"),
+                             cl::desc("The size of wave that a kernel needs"),
+                             cl::cat(category)};
+  cl::list<std::string> libraries{
+      "link", cl::value_desc("file.bc"),
+      cl::desc("Take undefined functions from a library, such as libclc"),
       cl::cat(category)};
 };
 

@@ -1,5 +1,6 @@
 #include "lib/Compiler/Compiler.h"
 
+#include "lib/Compiler/Bindings.h"
 #include "lib/Compiler/Output.h"
 #include "lib/Compiler/Pipeline.h"
 #include "lib/Translate/Import.h"
@@ -26,25 +27,31 @@ static std::unique_ptr<llvm::MemoryBuffer> copyOut(const llvm::Module &module) {
       std::move(bitcode), module.getModuleIdentifier());
 }
 
-static LogicalResult compileTo(raw_ostream &container, llvm::SourceMgr &sources,
-                               MLIRContext &context,
+static LogicalResult compileTo(raw_ostream &container, std::string &bindings,
+                               llvm::SourceMgr &sources, MLIRContext &context,
                                const CompileOptions &options) {
-  OwningOpRef<ModuleOp> module =
-      importFile(sources, &context,
-                 {.profile = options.profile,
-                  .enable16BitTypes = options.enable16BitTypes,
-                  .validatorVersion = options.validatorVersion,
-                  .stripDebugInfo = true,
-                  .entry = {options.entry, options.inputs, options.outputs,
-                            options.earlyDepthStencil}});
+  OwningOpRef<ModuleOp> module = importFile(
+      sources, &context,
+      {.profile = options.profile,
+       .enable16BitTypes = options.enable16BitTypes,
+       .validatorVersion = options.validatorVersion,
+       .stripDebugInfo = true,
+       .entry = {options.entry, options.inputs, options.outputs,
+                 options.earlyDepthStencil},
+       .kernel = {options.kernel, options.groupSize, options.localSizes,
+                  options.sharedSize, options.waveSize},
+       .libraries = options.libraries});
   if (!module)
     return failure();
+  Bindings description(*module);
   auto pipeline = PassManager::on<ModuleOp>(&context);
   pipeline.enableVerifier(false);
   addStages(pipeline);
-  if (failed(pipeline.run(*module)))
+  if (failed(pipeline.run(*module)) ||
+      failed(writeModule(*module, OutputFormat::Container, container)))
     return failure();
-  return writeModule(*module, OutputFormat::Container, container);
+  bindings = description.print(*module);
+  return success();
 }
 
 CompileResult dxil::compile(const llvm::Module &module,
@@ -61,7 +68,8 @@ CompileResult dxil::compile(const llvm::Module &module,
   SourceMgrDiagnosticHandler handler(sources, &context, diagnostics);
   SmallString<0> bytes;
   llvm::raw_svector_ostream container(bytes);
-  if (succeeded(compileTo(container, sources, context, options)))
+  if (succeeded(
+          compileTo(container, result.bindings, sources, context, options)))
     result.container.assign(bytes.begin(), bytes.end());
   return result;
 }

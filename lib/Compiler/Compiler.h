@@ -26,6 +26,18 @@ struct CompileOptions {
   std::string inputs;
   std::string outputs;
   bool earlyDepthStencil = false;
+  /// The GPU kernel that is the shader, if the module has several or marks
+  /// none.
+  std::string kernel;
+  /// Such as "8,8,1", if the kernel does not say.
+  std::string groupSize;
+  /// For each argument in local memory: its index and its bytes, as "2:1024".
+  std::vector<std::string> localSizes;
+  /// The bytes of `extern __shared__` memory.
+  unsigned sharedSize = 0;
+  unsigned waveSize = 0;
+  /// The paths of libraries that supply undefined functions.
+  std::vector<std::string> libraries;
 };
 
 struct CompileResult {
@@ -33,6 +45,8 @@ struct CompileResult {
   std::vector<uint8_t> container;
   /// Errors, warnings and notes, as a compiler prints them.
   std::string diagnostics;
+  /// What the host must bind, as the JSON of `--print-bindings`.
+  std::string bindings;
 
   bool succeeded() const { return !container.empty(); }
 };

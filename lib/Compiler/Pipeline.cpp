@@ -4,6 +4,7 @@
 #include "lib/Legalize/Stages.h"
 #include "lib/Translate/Export/Export.h"
 #include "lib/Translate/Import.h"
+#include "lib/Translate/Kernel/GpuModule.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
 
@@ -39,6 +40,21 @@ struct LegalizeOptions : PassPipelineOptions<LegalizeOptions> {
   Option<bool> earlyDepthStencil{
       *this, "early-depth-stencil",
       llvm::cl::desc("Test depth and stencil before the pixel shader runs")};
+  Option<std::string> kernel{*this, "kernel",
+                             llvm::cl::desc("The kernel that is the shader")};
+  Option<std::string> groupSize{*this, "group-size",
+                                llvm::cl::desc("Such as 8,8,1")};
+  ListOption<std::string> localSizes{
+      *this, "local-size",
+      llvm::cl::desc("The bytes of a 'local' argument, as 2:1024")};
+  Option<unsigned> sharedSize{
+      *this, "shared-size",
+      llvm::cl::desc("The bytes of dynamic shared memory")};
+  Option<unsigned> waveSize{
+      *this, "wave-size",
+      llvm::cl::desc("The size of wave that the kernel needs")};
+  ListOption<std::string> libraries{
+      *this, "link", llvm::cl::desc("Libraries of undefined functions")};
 };
 
 /// Does for a module that is already MLIR what import does for LLVM IR.
@@ -51,6 +67,7 @@ struct NormalizePass : PassWrapper<NormalizePass, OperationPass<ModuleOp>> {
 
   void getDependentDialects(DialectRegistry &registry) const override {
     registerDialects(registry);
+    registerGpuDialects(registry);
   }
 
   void runOnOperation() override {
@@ -65,12 +82,18 @@ struct NormalizePass : PassWrapper<NormalizePass, OperationPass<ModuleOp>> {
 
 static void addLegalization(OpPassManager &pipeline,
                             const LegalizeOptions &options) {
-  pipeline.addPass(std::make_unique<NormalizePass>(
-      ImportOptions{.profile = options.profile,
-                    .enable16BitTypes = options.enable16BitTypes,
-                    .validatorVersion = options.validatorVersion,
-                    .entry = {options.entry, options.inputs, options.outputs,
-                              options.earlyDepthStencil}}));
+  pipeline.addPass(std::make_unique<NormalizePass>(ImportOptions{
+      .profile = options.profile,
+      .enable16BitTypes = options.enable16BitTypes,
+      .validatorVersion = options.validatorVersion,
+      .entry = {options.entry, options.inputs, options.outputs,
+                options.earlyDepthStencil},
+      .kernel = {options.kernel,
+                 options.groupSize,
+                 {options.localSizes.begin(), options.localSizes.end()},
+                 options.sharedSize,
+                 options.waveSize},
+      .libraries = {options.libraries.begin(), options.libraries.end()}}));
   addStages(pipeline);
 }
 

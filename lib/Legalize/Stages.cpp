@@ -3,6 +3,7 @@
 #include "dialect/DX/Dialect.h"
 #include "dialect/DXIL/Dialect.h"
 #include "dialect/DXIL/Target.h"
+#include "lib/Analysis/Kernel.h"
 #include "lib/Analysis/ResourceAccess.h"
 #include "lib/Analysis/ResourceFlow.h"
 #include "lib/Legalize/Carriers/Steps.h"
@@ -63,6 +64,13 @@ static std::vector<Stage> makeStages() {
                                   getRebuildGroup()};
 
   return {
+      {"builtins",
+       "dxil-lower-builtins",
+       "Turn a kernel's builtins into those of a shader",
+       {RuleGroup{{&rules::OpenCLBuiltins, &rules::NvvmBuiltins}},
+        checkBuiltinsLowered},
+       Kernel::isIn},
+
       {"handles",
        "dxil-forward-handle-accesses",
        "Tie each use of a resource to its creation",

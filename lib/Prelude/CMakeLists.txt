@@ -2,6 +2,7 @@ dxil_add_library(DXILPrelude
   Accesses.cpp
   Atomics.cpp
   Builders.cpp
+  Builtins.cpp
   Control.cpp
   Elements.cpp
   Flags.cpp

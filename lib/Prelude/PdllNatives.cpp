@@ -1,5 +1,6 @@
 #include "lib/Prelude/PdllNatives.h"
 
+#include "lib/Prelude/Builtins.h"
 #include "lib/Prelude/Floats.h"
 #include "lib/Prelude/Prelude.h"
 #include "lib/Prelude/Selection.h"

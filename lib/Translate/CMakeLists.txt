@@ -16,6 +16,7 @@ dxil_add_library(DXILImport
   Import/ConvergenceTokens.cpp
   Import/DenormalMode.cpp
   Import/ImportHook.cpp
+  Import/Link.cpp
   Import/PlainEntry.cpp
   Import/PointerUses.cpp
   Import/Prepare.cpp
@@ -25,6 +26,12 @@ dxil_add_library(DXILImport
   Import/Slots.cpp
   Import/Strays.cpp
   Import/UntypedStruct.cpp
+  Kernel/Arguments.cpp
+  Kernel/Body.cpp
+  Kernel/Entry.cpp
+  Kernel/GpuLowering.cpp
+  Kernel/GpuModule.cpp
+  Kernel/Variables.cpp
   Normalization/ConstantBranches.cpp
   Normalization/Constructors.cpp
   Normalization/Inline.cpp

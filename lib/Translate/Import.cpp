@@ -3,14 +3,18 @@
 #include "dialect/DX/Dialect.h"
 #include "dialect/DXIL/Instructions.h"
 #include "dialect/DXIL/Loading.h"
+#include "lib/Analysis/Kernel.h"
 #include "lib/Translate/DXIL/Reader.h"
 #include "lib/Translate/Export/DXExport.h"
 #include "lib/Translate/Import/Checks.h"
 #include "lib/Translate/Import/ConvergenceTokens.h"
 #include "lib/Translate/Import/DenormalMode.h"
 #include "lib/Translate/Import/ImportHook.h"
+#include "lib/Translate/Import/Link.h"
 #include "lib/Translate/Import/PlainEntry.h"
 #include "lib/Translate/Import/SignatureMetadata.h"
+#include "lib/Translate/Kernel/GpuModule.h"
+#include "lib/Translate/Kernel/Kernel.h"
 #include "lib/Translate/Normalization/Normalize.h"
 #include "lib/Translate/Reading/Format.h"
 #include "lib/Translate/Reading/LLVM23/Adapter.h"
@@ -54,13 +58,20 @@ static ImportOptions withTargetOf(ModuleOp module, ImportOptions options) {
   return options;
 }
 
+/// Whether `options` ask for what only import can do.
+static bool choosesCode(const ImportOptions &options) {
+  return !options.entry.isEmpty() || !options.kernel.isEmpty() ||
+         !options.libraries.empty();
+}
+
 /// Gives a module that is not imported the target that `options` ask for.
 static LogicalResult applyOptions(ModuleOp module,
                                   const ImportOptions &options) {
-  if (!options.entry.isEmpty())
+  if (choosesCode(options))
     return emitError(module.getLoc(),
                      "only a module that is yet to be legalized can be given "
-                     "an entry, and one in MLIR needs --legalize for it");
+                     "an entry, a kernel or a library, and one in MLIR needs "
+                     "--legalize for it");
   if (options.profile.empty() && options.validatorVersion.empty() &&
       !options.enable16BitTypes)
     return success();
@@ -124,11 +135,58 @@ static LogicalResult checkBuffersSurvive(llvm::Module &module,
   return success();
 }
 
+static LogicalResult linkLibraries(llvm::Module &module,
+                                   const ImportOptions &options,
+                                   MLIRContext *context) {
+  if (options.libraries.empty())
+    return success();
+  llvm23::hideIntrinsicNames(module);
+  for (StringRef path : options.libraries)
+    if (failed(linkLibrary(module, path, options.probeBinaries, context)))
+      return failure();
+  llvm23::restoreIntrinsicNames(module);
+  return success();
+}
+
+static LogicalResult normalizeAndCheck(llvm::Module &module,
+                                       const ImportOptions &options,
+                                       const Target &target, Location file,
+                                       SymbolAttributes &attributes) {
+  FailureOr<KernelEntry> kernel;
+  if (wantsKernel(module, options, target)) {
+    kernel = makeKernelEntry(module, options.kernel, target, file, attributes);
+    if (failed(kernel))
+      return failure();
+  }
+  if (failed(translateDenormalModes(module, target)) ||
+      failed(normalizeWithoutNames(module, target, file)) ||
+      (succeeded(kernel) &&
+       failed(finishKernel(*kernel, options.kernel, attributes))))
+    return failure();
+  // The first stage tells a kernel's builtins from its undefined functions.
+  bool keepsCalls = options.keepUndefinedCalls ||
+                    llvm::any_of(module, [](const llvm::Function &function) {
+                      return function.hasFnAttribute(kKernelKeyword);
+                    });
+  return failure(
+      failed(checkAfterInlining(module, target.isLibrary(), keepsCalls)) ||
+      (options.verifyNormalized && failed(verifyNormalized(module, file))) ||
+      failed(checkBuffersSurvive(module, attributes)));
+}
+
 /// Imports a checked module that has origins.
 static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
                                            const ImportOptions &options,
                                            Location file,
                                            SymbolAttributes attributes = {}) {
+  if (!options.kernel.isEmpty() &&
+      (!options.normalize || !options.entry.isEmpty())) {
+    emitError(file, "a kernel needs --legalize, and none of the flags for an "
+                    "entry");
+    return nullptr;
+  }
+  if (failed(linkLibraries(*module, options, file.getContext())))
+    return nullptr;
   FailureOr<Target> target;
   if (options.normalize || !options.entry.isEmpty() ||
       namesTarget(*module, options)) {
@@ -151,12 +209,7 @@ static OwningOpRef<ModuleOp> importChecked(std::unique_ptr<llvm::Module> module,
   if (options.stripDebugInfo)
     stripDebugInfo(*module);
   if (options.normalize &&
-      (failed(translateDenormalModes(*module, *target)) ||
-       failed(normalizeWithoutNames(*module, *target, file)) ||
-       failed(checkAfterInlining(*module, target->isLibrary(),
-                                 options.keepUndefinedCalls)) ||
-       (options.verifyNormalized && failed(verifyNormalized(*module, file))) ||
-       failed(checkBuffersSurvive(*module, attributes))))
+      failed(normalizeAndCheck(*module, options, *target, file, attributes)))
     return nullptr;
   if (failed(checkImportable(*module)))
     return nullptr;
@@ -252,9 +305,12 @@ LogicalResult dxil::normalizeModule(ModuleOp module,
   // Another profile may keep other functions.
   if (llvm::any_of(*module.getBody(), isDXILOp) ||
       (module->hasAttr(kNormalizedAttrName) && options.profile.empty() &&
-       options.entry.isEmpty()))
+       !choosesCode(options)))
     return applyOptions(module, options);
-  if (failed(checkDialects(module)))
+  ImportOptions completed = withTargetOf(module, options);
+  completed.normalize = true;
+  if (failed(lowerGpuKernel(module, completed.kernel)) ||
+      failed(checkDialects(module)))
     return failure();
 
   llvm::LLVMContext context;
@@ -263,8 +319,6 @@ LogicalResult dxil::normalizeModule(ModuleOp module,
       exportForImport(module, context, attributes);
   if (!exported || failed(checkLimits(*exported)))
     return failure();
-  ImportOptions completed = withTargetOf(module, options);
-  completed.normalize = true;
   if (failed(readSemanticAttributes(module, completed.entry)))
     return failure();
   OwningOpRef<ModuleOp> result = importChecked(
@@ -362,6 +416,12 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
   if (!options.normalize && isEmpty(sources))
     return ModuleOp::create(locateInFile(sources, context));
   FailureOr<Format> format = identifyFormat(sources, context);
+  if (format == Format::MLIR) {
+    // Each is loaded when the parser meets it.
+    DialectRegistry registry;
+    registerGpuDialects(registry);
+    context->appendDialectRegistry(registry);
+  }
   if (failed(format) ||
       (options.probeBinaries && failed(probeBinary(sources, *format, context))))
     return nullptr;

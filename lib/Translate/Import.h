@@ -9,6 +9,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace llvm {
 class Module;
@@ -29,6 +30,24 @@ struct EntryOptions {
   std::string inputs;
   std::string outputs;
   bool earlyDepthStencil = false;
+};
+
+/// Which GPU kernel becomes the compute shader, and the sizes that it leaves to
+/// the host.
+struct KernelOptions {
+  bool isEmpty() const {
+    return name.empty() && groupSize.empty() && localSizes.empty() &&
+           sharedSize == 0 && waveSize == 0;
+  }
+
+  std::string name;
+  /// Such as "8,8,1".
+  std::string groupSize;
+  /// For each argument in local memory: its index and its bytes, as "2:1024".
+  std::vector<std::string> localSizes;
+  /// The bytes of `extern __shared__` memory.
+  unsigned sharedSize = 0;
+  unsigned waveSize = 0;
 };
 
 struct ImportOptions {
@@ -53,6 +72,9 @@ struct ImportOptions {
   /// Lets calls of undefined functions through, for a user's rules to lower.
   bool keepUndefinedCalls = false;
   EntryOptions entry;
+  KernelOptions kernel;
+  /// The files that supply undefined functions, in order.
+  std::vector<std::string> libraries;
 };
 
 /// Registers the dialects that import creates ops of, with their import hooks,

@@ -3,6 +3,7 @@
 include "patterns/ShaderPrelude.td"
 include "patterns/prelude/Control.td"
 include "patterns/prelude/Floats.td"
+include "patterns/prelude/Kernels.td"
 include "patterns/prelude/Lanes.td"
 include "patterns/prelude/Resources.td"
 include "patterns/prelude/Selection.td"

@@ -6,8 +6,12 @@ set(DXIL_UPSTREAM_LIBRARIES
   MLIRLLVMDialect MLIRLLVMIRToLLVMTranslation MLIRLLVMToLLVMIRTranslation
   MLIRParser MLIRPass MLIRRewrite MLIRTargetLLVMIRExport MLIRTargetLLVMIRImport
   MLIRTransforms MLIRTranslateLib
+  MLIRAffineToStandard MLIRAffineTransforms MLIRArithToLLVM MLIRArithTransforms
+  MLIRControlFlowToLLVM MLIRFuncToLLVM MLIRGPUToLLVMSPV MLIRIndexToLLVM
+  MLIRMathToLLVM MLIRMathTransforms MLIRMemRefToLLVM MLIRMemRefTransforms
+  MLIRSCFToControlFlow MLIRUBToLLVM MLIRVectorToLLVM MLIRVectorToSCF
   LLVMAnalysis LLVMAsmParser LLVMBitReader LLVMBitWriter LLVMCore
-  LLVMFrontendHLSL LLVMFrontendOpenMP LLVMIRReader LLVMMC LLVMObject LLVMPasses
+  LLVMFrontendHLSL LLVMFrontendOpenMP LLVMIRReader LLVMLinker LLVMMC LLVMObject LLVMPasses
   LLVMScalarOpts LLVMSupport LLVMTransformUtils LLVMipo)
 
 # Sets `result` to the libraries given and what those of MLIR depend on. MLIR's
@@ -26,7 +30,10 @@ function(dxil_static_libraries result)
     list(APPEND seen "${library}")
     if(library MATCHES "^MLIR")
       get_target_property(archive ${library} LOCATION)
-      list(APPEND archives "${archive}")
+      # A library of headers has no file.
+      if(archive)
+        list(APPEND archives "${archive}")
+      endif()
       get_target_property(needs ${library} INTERFACE_LINK_LIBRARIES)
       if(needs)
         list(APPEND pending ${needs})

@@ -14,6 +14,7 @@ FILES = [
     *(f"prelude/{name}.td" for name in ("Values", "Floats", "Parts", "Lanes", "Control", "Memory")),
     "prelude/Resources.td",
     "ShaderPrelude.td",
+    "prelude/Kernels.td",
     "prelude/Selection.td",
 ]
 

@@ -16,12 +16,23 @@ FailureOr<std::vector<Job>> dxil::planJobs(const Session &session) {
   auto refuse = [](const Twine &text) {
     return reportError(llvm::errs(), text);
   };
+  bool printsBindings = options.printBindings.getNumOccurrences() > 0;
   if (options.outputDir.empty()) {
     if (options.inputs.size() > 1)
       return refuse("several inputs need --output-dir");
-    return std::vector<Job>{
-        {options.inputs.empty() ? "-" : options.inputs[0], options.output}};
+    Job job{options.inputs.empty() ? "-" : options.inputs[0], options.output,
+            options.printBindings};
+    if (job.bindings.empty() && printsBindings)
+      job.bindings = "-";
+    for (const std::string &other : {job.input, job.output})
+      if (job.bindings != "-" &&
+          (job.bindings == other ||
+           llvm::sys::fs::equivalent(job.bindings, other)))
+        return refuse("--print-bindings would overwrite '" + other + "'");
+    return std::vector<Job>{job};
   }
+  if (!options.printBindings.empty())
+    return refuse("with --output-dir, --print-bindings names its own files");
   if (options.output.getNumOccurrences())
     return refuse("-o and --output-dir exclude each other");
   if (options.inputs.empty() || llvm::is_contained(options.inputs, "-"))
@@ -39,6 +50,9 @@ FailureOr<std::vector<Job>> dxil::planJobs(const Session &session) {
     if (llvm::sys::fs::equivalent(input, output))
       return refuse("'" + input + "' would be overwritten by its own output");
     jobs.push_back({input, output.str().str()});
+    llvm::sys::path::replace_extension(output, ".json");
+    if (printsBindings)
+      jobs.back().bindings = output.str();
   }
   if (std::error_code error =
           llvm::sys::fs::create_directories(options.outputDir))

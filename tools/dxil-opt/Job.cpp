@@ -2,6 +2,7 @@
 
 #include "dialect/DXIL/Instructions.h"
 #include "dialect/DXIL/Loading.h"
+#include "lib/Compiler/Bindings.h"
 #include "lib/Compiler/Patch.h"
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
@@ -52,6 +53,7 @@ private:
   FiringLog log;
   DefaultTimingManager timers;
   std::string output;
+  std::string bindings;
   /// Whether to leave out the work that only diagnostics need.
   bool isInHaste = false;
 };
@@ -132,8 +134,18 @@ LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
   TimingScope reading = timing.nest("Input");
   OwningOpRef<ModuleOp> module = read(sources, context);
   reading.stop();
-  if (!module || failed(runPasses(*module, timing)))
+  if (!module)
     return failure();
+  std::optional<Bindings> description;
+  if (options.printBindings.getNumOccurrences())
+    description.emplace(*module);
+  if (failed(runPasses(*module, timing)))
+    return failure();
+  if (description && !holdsOnlyDXIL(*module))
+    return emitError(module->getLoc(),
+                     "--print-bindings needs --legalize, or DXIL as input");
+  if (description)
+    bindings += description->print(*module);
 
   TimingScope writing = timing.nest("Output");
   std::string bytes;
@@ -166,6 +178,7 @@ LogicalResult JobRunner::compileInHaste(llvm::SourceMgr &sources) {
   if (succeeded(compile(sources, *sharedContext)) && isSilent)
     return success();
   output.clear();
+  bindings.clear();
   log.clear();
   return failure();
 }
@@ -238,7 +251,13 @@ LogicalResult JobRunner::run(Job &job) {
   if (failed(record(".firings", counts)) || failed(recordChosenRules()) ||
       failed(result))
     return failure();
-  return reportError(messages, writeFile(job.output, output));
+  bool takesStandardOutput = job.bindings == "-" && job.output == "-";
+  if (!takesStandardOutput &&
+      failed(reportError(messages, writeFile(job.output, output))))
+    return failure();
+  return job.bindings.empty()
+             ? success()
+             : reportError(messages, writeFile(job.bindings, bindings));
 }
 
 LogicalResult Worker::run(Job &job, raw_ostream &messages) {

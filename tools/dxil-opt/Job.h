@@ -19,6 +19,8 @@ struct Session {
 struct Job {
   std::string input;
   std::string output;
+  /// Where the JSON of --print-bindings goes; empty for nowhere.
+  std::string bindings;
   FiringCounts firings;
 };
 

@@ -47,6 +47,9 @@ struct CommandLine {
       "output-dir", cl::value_desc("folder"),
       cl::desc("Write a file for each input into this folder"),
       cl::cat(general)};
+  cl::opt<std::string> printBindings{
+      "print-bindings", cl::value_desc("file"), cl::ValueOptional,
+      cl::desc("Write what the host must supply, as JSON"), cl::cat(general)};
   cl::opt<unsigned> jobs{
       "j",          cl::value_desc("n"),
       cl::Prefix,   cl::desc("Inputs to work on at once (default: all cores)"),

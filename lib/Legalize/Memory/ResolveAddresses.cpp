@@ -1,4 +1,6 @@
+#include "dialect/DX/Resources.h"
 #include "lib/Analysis/AddressFlow.h"
+#include "lib/Analysis/Binding.h"
 #include "lib/Analysis/Constants.h"
 #include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Memory/Steps.h"
@@ -65,11 +67,9 @@ Value Resolver::buildAddress(Value pointer, Location loc) {
     return LLVM::AddOp::create(rewriter, loc, base,
                                buildOffset(rewriter, loc, type, address));
   }
-  if (auto symbol = address.root.getDefiningOp<LLVM::AddressOfOp>())
-    address.offset += map.expose(symbol.getGlobalNameAttr().getAttr());
-  else if (std::optional<MemoryObject> object =
-               MemoryObject::of(address.root, symbols))
-    address.offset += map.expose(*object);
+  if (auto buffer = address.root.getDefiningOp<dx::GetPointerOp>())
+    address.terms.push_back({buffer.getCoordinate(), 1});
+  address.offset += map.exposeRoot(address.root).value_or(0);
   return buildOffset(rewriter, loc, type, address);
 }
 
@@ -81,13 +81,20 @@ void Resolver::resolve(const MemoryAccess &access, Value address,
     return eraseUndefinedAccess(op, rewriter);
 
   rewriter.setInsertionPoint(op);
-  address = buildResize(rewriter, loc, address, rewriter.getI32Type(),
-                        /*isSigned=*/false);
-  auto buildAccess = [&](const Placement &range) {
+  Type word = rewriter.getI32Type();
+  Value low = buildResize(rewriter, loc, address, word, /*isSigned=*/false);
+  auto buildPointer = [&](const Placement &range) -> Value {
+    if (range.isBuffer)
+      return dx::GetPointerOp::create(
+          rewriter, loc, access.pointer->get().getType(),
+          cloneCreation(rewriter, range.object.local.getDefiningOp()), low);
     Value offset = LLVM::AddOp::create(
-        rewriter, loc, address, buildInt(rewriter, loc, address, -range.base));
-    Value pointer = buildBytePointer(
-        rewriter, loc, range.object.buildPointer(rewriter, loc), offset);
+        rewriter, loc, low, buildInt(rewriter, loc, low, -range.base));
+    return buildBytePointer(rewriter, loc,
+                            range.object.buildPointer(rewriter, loc), offset);
+  };
+  auto buildAccess = [&](const Placement &range) {
+    Value pointer = buildPointer(range);
     Operation *copy = rewriter.clone(*op);
     copy->setOperand(access.pointer->getOperandNumber(), pointer);
     return copy->getResults();
@@ -104,8 +111,9 @@ void Resolver::resolve(const MemoryAccess &access, Value address,
     LLVM::BrOp::create(rewriter, loc, buildAccess(range), after);
     Block *miss = rewriter.createBlock(after);
     rewriter.setInsertionPointToEnd(test);
-    Value isHit = buildCompare(rewriter, loc, LLVM::ICmpPredicate::uge, address,
-                               buildInt(rewriter, loc, address, range.first));
+    Value tested = range.isBuffer ? address : low;
+    Value isHit = buildCompare(rewriter, loc, LLVM::ICmpPredicate::uge, tested,
+                               buildInt(rewriter, loc, tested, range.first));
     LLVM::CondBrOp::create(rewriter, loc, isHit, hit, miss);
     test = miss;
   }
@@ -128,16 +136,16 @@ StepResult Resolver::run() {
       collectBackwards(module, llvm::IsaPred<LLVM::PtrToIntOp>);
   for (Operation *op : taken) {
     Value root = addresses.get(op->getOperand(0)).root;
-    if (!isa<LLVM::LLVMPointerType>(root.getType()) || isResourceRoot(root) ||
-        !(isMadeUp(root) || MemoryObject::of(root, symbols) ||
-          root.getDefiningOp<LLVM::AddressOfOp>())) {
-      emitError(op->getLoc(),
-                "DXIL has no address for this pointer, so it cannot be "
-                "compared, kept in memory or cast to an integer");
+    if (!isa<LLVM::LLVMPointerType>(root.getType()) ||
+        !(isMadeUp(root) ? !isResourceRoot(root)
+                         : map.exposeRoot(root).has_value())) {
+      InFlightDiagnostic error = emitError(
+          op->getLoc(), "DXIL has no address for this pointer, so it cannot be "
+                        "compared, kept in memory or cast to an integer");
+      if (ask<Kernel>().exists)
+        error << "; a kernel needs 64-bit pointers for that";
       return StepResult::Failed;
     }
-    if (std::optional<MemoryObject> object = MemoryObject::of(root, symbols))
-      map.expose(*object);
   }
   AddressFlow flow(module, map, addresses, symbols);
   if (Operation *misuse = flow.findMisuseOfParameter()) {
@@ -156,9 +164,9 @@ StepResult Resolver::run() {
     casts.push_back({op, buildResize(rewriter, op->getLoc(), address,
                                      op->getResult(0), /*isSigned=*/false)});
   }
-  if (map.getEnd() > INT32_MAX) {
-    emitError(module.getLoc(),
-              "the objects whose address is taken need over 2 GiB");
+  if (std::optional<uint64_t> size = map.findExhaustedZone()) {
+    emitError(module.getLoc(), "the objects whose address is taken need over ")
+        << (*size >> 20) << " MiB";
     return StepResult::Failed;
   }
 
@@ -177,9 +185,14 @@ StepResult Resolver::run() {
     Value pointer = access.pointer->get();
     SmallVector<Placement> candidates = flow.getCandidates(access);
     if (flow.mayComeFromOutside(pointer)) {
-      emitError(op->getLoc(),
-                "this address may come from outside the module, and DXIL can "
-                "only access objects that it can name");
+      emitError(
+          op->getLoc(),
+          ask<Kernel>().exists
+              ? "this pointer comes from a buffer or a by-value argument, "
+                "but the host has no addresses to put there; pass it as "
+                "an argument of its own, or keep an index"
+              : "this address may come from outside the module, and DXIL "
+                "can only access objects that it can name");
       return StepResult::Failed;
     }
     rewriter.setInsertionPoint(op);

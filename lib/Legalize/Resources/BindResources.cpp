@@ -34,15 +34,6 @@ struct Resource {
 };
 } // namespace
 
-static StringAttr getName(const Binding &binding, SymbolTable &symbols) {
-  auto label =
-      binding.label ? symbols.lookup<LLVM::GlobalOp>(binding.label) : nullptr;
-  auto text = dyn_cast_or_null<StringAttr>(label ? label.getValueOrNull()
-                                                 : Attribute());
-  return StringAttr::get(binding.type.getContext(),
-                         text ? text.getValue().split('\0').first : "");
-}
-
 static FailureOr<SmallVector<Resource>>
 findResources(ArrayRef<Operation *> creations, SymbolTable &symbols) {
   SmallVector<Resource> resources;
@@ -52,7 +43,7 @@ findResources(ArrayRef<Operation *> creations, SymbolTable &symbols) {
     if (failed(binding))
       return failure();
     // Two globals may spell one name.
-    StringAttr name = binding->label = getName(*binding, symbols);
+    StringAttr name = binding->label = binding->getName(symbols);
     auto [position, isNew] =
         positions.try_emplace(binding->getKey(), resources.size());
     if (isNew)

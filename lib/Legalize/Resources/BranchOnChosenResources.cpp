@@ -223,6 +223,13 @@ LogicalResult Brancher::describe(LLVM::LLVMFuncOp function) {
     const Origins *origins = flow.lookup(value);
     return origins && origins->isChosen;
   };
+  auto isUse = [&](OpOperand &use) {
+    if (!isChosen(use.get()))
+      return false;
+    auto branch = dyn_cast<BranchOpInterface>(use.getOwner());
+    return !branch ||
+           !isChosen(*branch.getSuccessorBlockArgument(use.getOperandNumber()));
+  };
   for (Block *block : getBlocksSortedByDominance(function.getBody())) {
     for (BlockArgument argument : llvm::to_vector(block->getArguments())) {
       if (!isChosen(argument))
@@ -240,9 +247,8 @@ LogicalResult Brancher::describe(LLVM::LLVMFuncOp function) {
           writeNumber(*write);
       } else if (op.getNumResults() == 1 && isChosen(op.getResult(0))) {
         describeResult(&op);
-      } else if (!isa<BranchOpInterface>(op) &&
-                 llvm::any_of(op.getOperands(), isChosen)) {
-        if (op.hasTrait<OpTrait::IsTerminator>())
+      } else if (llvm::any_of(op.getOpOperands(), isUse)) {
+        if (op.hasTrait<OpTrait::IsTerminator>() && !isa<BranchOpInterface>(op))
           return emitError(op.getLoc(), "a function cannot return a resource");
         users.push_back(&op);
       }

@@ -3,6 +3,7 @@
 #include "dialect/DX/Glue.h"
 #include "dialect/DXIL/Target.h"
 #include "lib/Legalize/Select/Steps.h"
+#include "lib/Prelude/LibraryCalls.h"
 #include "lib/Prelude/Selection.h"
 #include "llvm/ADT/TypeSwitch.h"
 #include "llvm/Demangle/Demangle.h"
@@ -94,6 +95,11 @@ static std::string explain(Operation *op) {
   if (!why.empty())
     return why;
   StringRef name = op->getName().getStringRef();
+  if (name.starts_with("llvm.intr.") &&
+      llvm::is_contained(op->getResultTypes(),
+                         Float64Type::get(op->getContext())))
+    return "DXIL has no such operation for these types [Instr.Oload]; --link "
+           "can take it from a math library";
   if (name.starts_with("llvm.intr.") || op->hasTrait<dx::Intrinsic>())
     return "DXIL has no such operation for these types [Instr.Oload]";
   return "DXIL has no such instruction [Instr.Allowed]";
@@ -175,4 +181,21 @@ LogicalResult dxil::checkSelected(ModuleOp module) {
              << "cannot legalize '" << op.getName()
              << "': DXIL has only functions and variables [Bitcode.Valid]";
   return success();
+}
+
+LogicalResult dxil::checkBuiltinsLowered(ModuleOp module) {
+  WalkResult result = module.walk([](LLVM::CallOp call) -> WalkResult {
+    FlatSymbolRefAttr name = call.getCalleeAttr();
+    auto callee =
+        name ? ask<SymbolTable>().lookup<LLVM::LLVMFuncOp>(name.getAttr())
+             : nullptr;
+    if (!callee || !callee.isExternal() || isMemoryComparison(name, "memcmp") ||
+        isMemoryComparison(name, "bcmp"))
+      return WalkResult::advance();
+    return emitError(call.getLoc())
+           << "call of the undefined function '"
+           << llvm::demangle(name.getValue())
+           << "'; --link can take it from a library such as libclc";
+  });
+  return failure(result.wasInterrupted());
 }

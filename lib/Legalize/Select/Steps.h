@@ -14,6 +14,8 @@ extern const NativeRule kSelectCall;
 extern const Step kDropUnusedSymbols;
 /// Reports the first thing that selection left behind, and what DXIL forbids.
 LogicalResult checkSelected(ModuleOp module);
+/// Reports a kernel's call of a function that is neither defined nor a builtin.
+LogicalResult checkBuiltinsLowered(ModuleOp module);
 
 extern const Step kShareConstants;
 /// Runs the verifier on a module that must hold nothing but `dxil` ops.

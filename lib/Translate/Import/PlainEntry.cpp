@@ -14,7 +14,6 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-constexpr StringLiteral kStageKeyword = "hlsl.shader";
 constexpr StringLiteral kSemanticAttrName = "dx.semantic";
 
 //===- The entry's body ---------------------------------------------------===//
@@ -167,6 +166,36 @@ static llvm::CallInst *buildBody(llvm::Function &entry, llvm::Function &plain,
   return call;
 }
 
+llvm::Function *dxil::declareEntry(llvm::Function &plain,
+                                   const std::string &name, ShaderKind stage) {
+  llvm::Module &module = *plain.getParent();
+  if (llvm::GlobalValue *namesake = module.getNamedValue(name))
+    namesake->setName(name + ".plain");
+  llvm::Function *entry = llvm::Function::Create(
+      llvm::FunctionType::get(llvm::Type::getVoidTy(module.getContext()),
+                              /*isVarArg=*/false),
+      llvm::Function::ExternalLinkage, name, module);
+  entry->setMetadata(kOriginKind, plain.getMetadata(kOriginKind));
+  for (llvm::Attribute attribute : plain.getAttributes().getFnAttrs())
+    if (attribute.isStringAttribute())
+      entry->addFnAttr(attribute);
+  entry->addFnAttr(kStageKeyword, stringifyEnum(stage));
+  entry->addFnAttr(kPlainEntryKeyword);
+  entry->setDoesNotThrow();
+  return entry;
+}
+
+void dxil::inlineIntoEntry(llvm::CallInst &call) {
+  llvm::Function &entry = *call.getFunction();
+  llvm::Function &plain = *call.getCalledFunction();
+  // Inlined from a call without a line, the code keeps its own scopes.
+  llvm::InlineFunctionInfo unused;
+  if (llvm::InlineFunction(call, unused).isSuccess() && plain.use_empty()) {
+    entry.setSubprogram(plain.getSubprogram());
+    plain.eraseFromParent();
+  }
+}
+
 static FailureOr<llvm::Function *> wrap(llvm::Function &plain,
                                         const EntryOptions &options,
                                         ShaderKind stage,
@@ -184,29 +213,9 @@ static FailureOr<llvm::Function *> wrap(llvm::Function &plain,
   if (failed(outputs))
     return failure();
 
-  llvm::Module &module = *plain.getParent();
   NamedAttrList list = attributes.lookup(plain.getName());
-  if (llvm::GlobalValue *namesake = module.getNamedValue(options.name))
-    namesake->setName(options.name + ".plain");
-  llvm::Function *entry = llvm::Function::Create(
-      llvm::FunctionType::get(llvm::Type::getVoidTy(module.getContext()),
-                              /*isVarArg=*/false),
-      llvm::Function::ExternalLinkage, options.name, module);
-  entry->setMetadata(kOriginKind, plain.getMetadata(kOriginKind));
-  for (llvm::Attribute attribute : plain.getAttributes().getFnAttrs())
-    if (attribute.isStringAttribute())
-      entry->addFnAttr(attribute);
-  entry->addFnAttr(kStageKeyword, stringifyEnum(stage));
-  entry->addFnAttr(kPlainEntryKeyword);
-  entry->setDoesNotThrow();
-
-  // Inlined from a call without a line, the code keeps its own scopes.
-  llvm::CallInst *call = buildBody(*entry, plain, *inputs, *outputs);
-  llvm::InlineFunctionInfo unused;
-  if (llvm::InlineFunction(*call, unused).isSuccess() && plain.use_empty()) {
-    entry->setSubprogram(plain.getSubprogram());
-    plain.eraseFromParent();
-  }
+  llvm::Function *entry = declareEntry(plain, options.name, stage);
+  inlineIntoEntry(*buildBody(*entry, plain, *inputs, *outputs));
 
   MLIRContext *context = getOrigin(*entry).getContext();
   context->loadDialect<DXILDialect>();
@@ -235,8 +244,9 @@ static bool isCalled(const llvm::Function &function, StringRef name) {
   return full == name || full.ends_with(("::" + name).str());
 }
 
-static FailureOr<llvm::Function *> findFunction(llvm::Module &module,
-                                                StringRef name, Location file) {
+FailureOr<llvm::Function *> dxil::findFunction(llvm::Module &module,
+                                               StringRef name, StringRef flag,
+                                               Location file) {
   llvm::Function *exact = module.getFunction(name);
   if (exact && !exact->isDeclaration())
     return exact;
@@ -256,8 +266,8 @@ static FailureOr<llvm::Function *> findFunction(llvm::Module &module,
   if (found.empty())
     return emitError(file) << "the module defines no function '" << name << "'";
   InFlightDiagnostic error = emitError(file);
-  error << "several functions are called '" << name
-        << "'; give --entry one's name in the IR";
+  error << "several functions are called '" << name << "'; give " << flag
+        << " one's name in the IR";
   for (llvm::Function *function : found)
     error.attachNote(getOrigin(*function)) << function->getName();
   return error;
@@ -270,7 +280,8 @@ LogicalResult dxil::chooseEntry(llvm::Module &module,
   if (target.isLibrary())
     return emitError(file, "a library has no one entry; name a stage with a "
                            "profile such as --profile=ps_6_0");
-  FailureOr<llvm::Function *> entry = findFunction(module, options.name, file);
+  FailureOr<llvm::Function *> entry =
+      findFunction(module, options.name, "--entry", file);
   if (failed(entry))
     return failure();
   auto stage = static_cast<ShaderKind>(target.getStageNumber());
@@ -279,7 +290,7 @@ LogicalResult dxil::chooseEntry(llvm::Module &module,
       return errorAt(**entry)
              << "'" << options.name << "' lacks the attribute \""
              << kStageKeyword
-             << "\", so it can only be a vertex or pixel shader";
+             << "\", so it can only be a vertex or pixel shader, or a --kernel";
     if (entry = wrap(**entry, options, stage, attributes); failed(entry))
       return failure();
   } else if (!options.inputs.empty() || !options.outputs.empty()) {

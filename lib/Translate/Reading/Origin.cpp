@@ -70,6 +70,17 @@ void dxil::recordOrigins(llvm::Module &module,
   }
 }
 
+void dxil::recordOrigin(llvm::GlobalObject &symbol, Location origin) {
+  llvm::MDNode *node = encodeLocations(symbol.getContext(), origin);
+  symbol.setMetadata(kOriginKind, node);
+  symbol.setMetadata(kArgumentOriginsKind, nullptr);
+  if (auto *function = dyn_cast<llvm::Function>(&symbol))
+    for (llvm::Instruction &instruction : llvm::instructions(function)) {
+      instruction.setMetadata(kOriginKind, node);
+      instruction.setMetadata(kArgumentOriginsKind, nullptr);
+    }
+}
+
 Location dxil::getOrigin(const llvm::Value &value) {
   const auto *instruction = dyn_cast<llvm::Instruction>(&value);
   if (!instruction)

@@ -30,6 +30,9 @@ void recordOrigins(llvm::Module &module,
                    function_ref<Location(const llvm::Value &)> locate,
                    bool ofInstructions = true);
 
+/// Gives a symbol of another module one origin, for all its code too.
+void recordOrigin(llvm::GlobalObject &symbol, Location origin);
+
 /// The origin of a symbol or an instruction. What LLVM's passes created has
 /// that of its function.
 Location getOrigin(const llvm::Value &value);
