@@ -35,6 +35,14 @@ if config.sanitize:
 elif config.has_plugin:
     # The stock tools lack the sanitizers' run-time library.
     config.available_features.add("plugin")
+if shutil.which("rustc"):
+    config.available_features.add("rustc")
+    # rustup finds its toolchains by these.
+    for name in ("HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN"):
+        if name in os.environ:
+            config.environment[name] = os.environ[name]
+if os.path.exists("/usr/lib/clc/nvptx64--.bc"):
+    config.available_features.add("libclc")
 if os.environ.get("DXIL_SLOW_TESTS"):
     config.available_features.add("slow-tests")
 

@@ -67,7 +67,7 @@ static std::vector<Stage> makeStages() {
       {"builtins",
        "dxil-lower-builtins",
        "Turn a kernel's builtins into those of a shader",
-       {RuleGroup{{&rules::OpenCLBuiltins, &rules::NvvmBuiltins}},
+       {RuleGroup{{&rules::OpenclBuiltins, &rules::NvvmBuiltins}},
         checkBuiltinsLowered},
        Kernel::isIn},
 

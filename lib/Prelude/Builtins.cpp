@@ -131,7 +131,7 @@ static Value buildAddressOfHelper(OpBuilder &builder, Location loc,
 }
 
 Value dxil::buildGroupScratch(OpBuilder &builder, Location loc, TypeLike type) {
-  std::string name = "dx.scratch.";
+  std::string name = "group.scratch.";
   llvm::raw_string_ostream(name) << type;
   return buildAddressOfHelper(builder, loc, name, type, /*text=*/nullptr);
 }
@@ -143,7 +143,7 @@ Value dxil::buildGroupCount(OpBuilder &builder, Location loc, Number axis) {
   };
   StringAttr name = builder.getStringAttr("GroupCounts");
   Value label = buildAddressOfHelper(
-      builder, loc, "dx.group.counts",
+      builder, loc, "group.counts",
       LLVM::LLVMArrayType::get(builder.getI8Type(), name.size()), name);
   Type type = LLVM::LLVMTargetExtType::get(
       builder.getContext(), "dx.CBuffer",

@@ -5,6 +5,7 @@
 ; RUN: %same-values %t/objects.ll
 ; RUN: dxil-opt --only-rule=PointersToIntegers,RebuildWhole %t/others.ll --emit=llvm | FileCheck %t/others.ll
 ; RUN: dxil-opt --only-rule=PointersToIntegers %t/kept.ll --emit=llvm | FileCheck %t/kept.ll
+; RUN: dxil-opt --only-rule=PointersToIntegers %t/kernel.ll --emit=llvm | FileCheck %t/kernel.ll
 
 ;--- objects.ll
 @evens = internal constant [4 x i32] [i32 0, i32 2, i32 4, i32 6], align 16
@@ -182,4 +183,23 @@ define i32 @an_address_that_leaves_stays(i32 %i) {
   %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i8, 1, 0) %h, i32 %i)
   %r = ptrtoint ptr %p to i32
   ret i32 %r
+}
+
+;--- kernel.ll
+%Bytes = type target("dx.RawBuffer", i8, 1, 0)
+
+; CHECK-LABEL: @offsets_have_a_sign(
+; CHECK:       icmp sge i32
+; CHECK:       sext i32
+; CHECK:       ret
+define i64 @offsets_have_a_sign(i32 %i) "dx.kernel" {
+  %buffer = call %Bytes @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %start = call ptr @llvm.dx.resource.getpointer(%Bytes %buffer, i32 0)
+  %p = getelementptr i8, ptr %start, i32 %i
+  %inside = icmp uge ptr %p, %start
+  %to = ptrtoint ptr %p to i64
+  %from = ptrtoint ptr %start to i64
+  %distance = sub i64 %to, %from
+  %r = select i1 %inside, i64 %distance, i64 0
+  ret i64 %r
 }

@@ -118,8 +118,11 @@ def main() -> int:
     parser.add_argument("--groups", type=parse_extent, default=[1], metavar="XxYxZ")
     parser.add_argument("--wave-size", type=int, default=4)
     parser.add_argument("--schedules", type=int, default=6, help="how many orders must agree")
+    # After a flag that it does not know, argparse leaves resources over too.
+    arguments, rest = parser.parse_known_args()
+    arguments.resources += [word for word in rest if not word.startswith("-")]
     try:
-        print(execute(*parser.parse_known_intermixed_args()))
+        print(execute(arguments, [word for word in rest if word.startswith("-")]))
     except (ExecutionError, subprocess.CalledProcessError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

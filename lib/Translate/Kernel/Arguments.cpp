@@ -6,6 +6,7 @@
 #include "lib/Translate/Kernel/Kernel.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "mlir/IR/Builders.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
 
@@ -250,12 +251,6 @@ dxil::buildArguments(llvm::Function &kernel, const KernelOptions &options,
 
 //===- Copies -------------------------------------------------------------===//
 
-static bool isInArguments(llvm::Value *pointer) {
-  auto *call =
-      dyn_cast<llvm::CallInst>(pointer->stripInBoundsConstantOffsets());
-  return call && call->getCalledOperand()->getName() == kBasePointer;
-}
-
 /// The ops that go with `copy`, if all else only reads its destination.
 static SmallVector<llvm::Instruction *> findWriters(llvm::MemCpyInst &copy) {
   SmallVector<llvm::Instruction *> writers;
@@ -288,24 +283,24 @@ void dxil::readArgumentsInPlace(llvm::Function &entry) {
     auto *copy = cast_or_null<llvm::MemCpyInst>(value);
     auto *memory =
         copy ? dyn_cast<llvm::AllocaInst>(copy->getRawDest()) : nullptr;
-    if (!memory || copy->isVolatile() || !isInArguments(copy->getRawSource()) ||
-        copy->getRawSource()->getType() != memory->getType() ||
-        copy->getSourceAlign().valueOrOne() < memory->getAlign() ||
-        !copy->getParent()->isEntryBlock())
+    if (!memory || copy->isVolatile())
       continue;
-    llvm::Value *source = copy->getRawSource();
-    auto isEarlier = [&](llvm::User *user) {
-      auto *instruction = cast<llvm::Instruction>(user);
-      return instruction->getParent() == copy->getParent() &&
-             !instruction->isLifetimeStartOrEnd() &&
-             instruction->comesBefore(copy);
-    };
+    int64_t offset = 0;
+    auto *base =
+        dyn_cast<llvm::CallInst>(llvm::GetPointerBaseWithConstantOffset(
+            copy->getRawSource(), offset, entry.getDataLayout()));
+    if (!base || base->getCalledOperand()->getName() != kBasePointer ||
+        base->getType() != memory->getType() ||
+        !isAligned(memory->getAlign(), offset))
+      continue;
     SmallVector<llvm::Instruction *> writers = findWriters(*copy);
-    if (writers.empty() || llvm::any_of(memory->users(), isEarlier))
+    if (writers.empty())
       continue;
     for (llvm::Instruction *writer : writers)
       writer->eraseFromParent();
-    memory->replaceAllUsesWith(source);
+    llvm::IRBuilder<> builder(base->getNextNode());
+    memory->replaceAllUsesWith(
+        builder.CreateConstGEP1_64(builder.getInt8Ty(), base, offset));
     memory->eraseFromParent();
   }
 }
