@@ -29,7 +29,7 @@ CommandLine::CommandLine(int argc, char **argv) {
   registerPassManagerCLOptions();
   registerDefaultTimingManagerCLOptions();
 
-  describeTool("dxil-opt", {&general, &target.category, &rules, &testing});
+  describeTool("dxil-opt", {&general, &target.category, &rules});
   static const std::string overview = getOverview();
   cl::ParseCommandLineOptions(argc, argv, overview, /*Errs=*/nullptr,
                               /*VFS=*/nullptr, "DXIL_OPT_OPTIONS");
