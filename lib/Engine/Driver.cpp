@@ -23,7 +23,7 @@ public:
   LogicalResult run(Region &body, const FrozenRewritePatternSet &dispatcher);
   LogicalResult rewrite(Operation *op, PatternRewriter &rewriter);
 
-  bool sawRegion = false;
+  RulesOutcome outcome;
 
 private:
   /// Tries the rules on one op after another, until one fires or an op is dead.
@@ -253,7 +253,7 @@ bool Driver::findWork(Region &body, PatternRewriter &rewriter) {
   for (Operation &op : body.getOps()) {
     if (isDead(&op) || succeeded(rewrite(&op, rewriter)))
       return true;
-    sawRegion |= op.getNumRegions() != 0;
+    outcome.hasRegions |= op.getNumRegions() != 0;
   }
   return false;
 }
@@ -290,11 +290,12 @@ LogicalResult Driver::run(Region &body,
   for (unsigned round = 0; round < kMaxRounds; ++round) {
     // Unreachable code may use its own results, which sends rules in circles.
     if (!isEachBlockReachedFromAbove(body))
-      (void)eraseUnreachableBlocks(rewriter, body);
+      outcome.changed |= succeeded(eraseUnreachableBlocks(rewriter, body));
     refusals.truncate(earlierRefusals);
     context.notifyRoundBegin();
     if (!findWork(body, rewriter))
       return success();
+    outcome.changed = true;
     // What a broken rule left is not fit for the driver.
     if (hasFailed)
       return failure();
@@ -306,8 +307,8 @@ LogicalResult Driver::run(Region &body,
   return failure();
 }
 
-FailureOr<bool> dxil::applyRules(ModuleOp module, RuleSet &rules,
-                                 Refusals &refusals) {
+FailureOr<RulesOutcome> dxil::applyRules(ModuleOp module, RuleSet &rules,
+                                         Refusals &refusals) {
   Driver driver(module.getContext(), rules, refusals);
   RewritePatternSet patterns(module.getContext());
   patterns.add<Dispatcher>(module.getContext(), driver);
@@ -316,5 +317,5 @@ FailureOr<bool> dxil::applyRules(ModuleOp module, RuleSet &rules,
     if (!function.isExternal() &&
         failed(driver.run(function.getFunctionBody(), dispatcher)))
       return failure();
-  return driver.sawRegion;
+  return driver.outcome;
 }

@@ -8,12 +8,19 @@
 
 namespace mlir::dxil {
 
+struct RulesOutcome {
+  bool changed = false;
+  /// Whether an op in a function has a region.
+  bool hasRegions = false;
+};
+
 /// Rewrites the body of each function until no rule applies, and erases dead
 /// ops and unreachable blocks. Nothing is folded and no blocks are merged. An
 /// op that a pattern creates takes the location of the pattern's root. Rules
-/// that never come to rest are an error. The result tells whether an op in a
-/// function has a region. This thread must have a `RuleContext`.
-FailureOr<bool> applyRules(ModuleOp module, RuleSet &rules, Refusals &refusals);
+/// that never come to rest are an error. This thread must have a
+/// `RuleContext`.
+FailureOr<RulesOutcome> applyRules(ModuleOp module, RuleSet &rules,
+                                   Refusals &refusals);
 
 } // namespace mlir::dxil
 

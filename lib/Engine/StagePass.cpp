@@ -10,6 +10,14 @@ using namespace mlir::dxil;
 
 namespace {
 
+/// The steps that have run since the module last changed, and so would find
+/// nothing to do. As an analysis, this lasts until another pass runs.
+struct SettledSteps : llvm::SmallPtrSet<const Step *, 8> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(SettledSteps)
+
+  explicit SettledSteps(Operation *) {}
+};
+
 /// One stage at work on one module.
 struct StageRun {
   ModuleOp module;
@@ -18,6 +26,7 @@ struct StageRun {
   const RunOptions &options;
   RuleContext &context;
   Refusals &refusals;
+  SettledSteps &settled;
 
   LogicalResult run();
   StepResult runStep(const Step &step);
@@ -28,6 +37,8 @@ struct StageRun {
 } // namespace
 
 StepResult StageRun::runStep(const Step &step) {
+  if (settled.contains(&step))
+    return StepResult::Unchanged;
   RuleObserver *observer = options.observer;
   RuleInfo info = describe(step);
   IRRewriter rewriter(module.getContext(), observer);
@@ -37,6 +48,9 @@ StepResult StageRun::runStep(const Step &step) {
   if (observer)
     observer->notifyRuleEnd(info, result == StepResult::Changed);
   context.forgetAnalyses();
+  if (result != StepResult::Unchanged)
+    settled.clear();
+  settled.insert(&step);
   return result;
 }
 
@@ -45,11 +59,14 @@ LogicalResult StageRun::runRules(RuleSet rules) {
   constexpr unsigned kMaxNesting = 64;
   const Step *flatten = book.flattenRegions;
   for (unsigned depth = 0; depth < kMaxNesting; ++depth) {
-    FailureOr<bool> hasRegions = applyRules(module, rules, refusals);
+    FailureOr<RulesOutcome> outcome = applyRules(module, rules, refusals);
     context.forgetAnalyses();
-    if (failed(hasRegions))
+    if (failed(outcome))
       return failure();
-    if (!*hasRegions || !flatten || options.isDisabled(describe(*flatten)))
+    if (outcome->changed)
+      settled.clear();
+    if (!outcome->hasRegions || !flatten ||
+        options.isDisabled(describe(*flatten)))
       return success();
     if (StepResult result = runStep(*flatten); result != StepResult::Changed)
       return failure(result == StepResult::Failed);
@@ -96,7 +113,9 @@ LogicalResult dxil::runStage(ModuleOp module, const Stage &stage,
                              const RuleBook &book, const RunOptions &options) {
   RuleContext context(module);
   Refusals refusals(module);
-  return StageRun{module, stage, book, options, context, refusals}.run();
+  SettledSteps settled(module);
+  return StageRun{module, stage, book, options, context, refusals, settled}
+      .run();
 }
 
 void dxil::requireDialects(const RuleBook &book, DialectRegistry &registry) {
@@ -126,7 +145,9 @@ struct StagePass : PassWrapper<StagePass, OperationPass<ModuleOp>> {
                  book,
                  runOptions,
                  getAnalysis<RuleContext>(),
-                 getAnalysis<Refusals>()};
+                 getAnalysis<Refusals>(),
+                 getAnalysis<SettledSteps>()};
+    markAnalysesPreserved<SettledSteps>();
     if (failed(run.run()))
       signalPassFailure();
   }

@@ -94,7 +94,11 @@ static LogicalResult refuseEscape(Value pointer) {
 
 LogicalResult dxil::checkResourcesLowered(ModuleOp module) {
   return checkEachOp(module, [](Operation *op) -> LogicalResult {
-    if (isOpTriviallyDead(op))
+    bool usesHandle =
+        llvm::any_of(op->getOperandTypes(), llvm::IsaPred<dx::HandleType>);
+    bool isSuspect = usesHandle || isa<LLVM::AddressOfOp>(op) ||
+                     isa_and_nonnull<dx::DXDialect>(op->getDialect());
+    if (!isSuspect || isOpTriviallyDead(op))
       return success();
     if (isa<dx::GetPointerOp, dx::GetBasePointerOp>(op))
       return refuseEscape(op->getResult(0));
@@ -117,8 +121,6 @@ LogicalResult dxil::checkResourcesLowered(ModuleOp module) {
     if (isa<dx::UpdateCounterOp>(op))
       return emitError(op->getLoc(),
                        "a counter can only change by the constant 1 or -1");
-    bool usesHandle =
-        llvm::any_of(op->getOperandTypes(), llvm::IsaPred<dx::HandleType>);
     return usesHandle ? refuseTypes(op) : success();
   });
 }
