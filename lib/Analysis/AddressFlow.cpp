@@ -5,6 +5,9 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
+/// Of the loads that an answer looks through.
+constexpr unsigned kMaxDepth = 16;
+
 static bool isBuffer(const MemoryObject &object) {
   return object.local && !isa<LLVM::LLVMPointerType>(object.local.getType());
 }
@@ -132,11 +135,35 @@ Operation *AddressFlow::findMisuseOfParameter() {
   return nullptr;
 }
 
-/// Whether `load` reads through an address that can only be in a buffer.
-bool AddressFlow::readsBuffer(Operation *load) {
+/// Whether something that is written to an object may be an address that the
+/// module made.
+bool AddressFlow::mayHoldOwnAddress(const void *key, unsigned depth) {
+  if (auto [known, isNew] = holdsOwnAddress.try_emplace(key); !isNew)
+    return known->second;
+  auto isOwn = [&](Operation *write) {
+    Origins origins = trace(getWritten(write));
+    return !origins.ranges.empty() ||
+           (origins.isComputed && getWritten(write).getType().isInteger(64)) ||
+           llvm::any_of(origins.loads, [&](Operation *load) {
+             return !readsHostValue(load, depth + 1);
+           });
+  };
+  bool mayHold = llvm::any_of(writes.lookup(key), isOwn);
+  return holdsOwnAddress[key] = mayHold;
+}
+
+/// Whether a kernel's load can only give what a buffer or an argument holds. A
+/// struct may have such numbers beside pointers of the kernel's own.
+bool AddressFlow::readsHostValue(Operation *load, unsigned depth) {
+  if (depth > kMaxDepth)
+    return false;
+  if (const void *key = getAccessedKey(load))
+    return readsForeignMemory(load) && !mayHoldOwnAddress(key, depth) &&
+           !mayHoldOwnAddress(nullptr, depth);
   SmallVector<Placement> sources = getCandidates(*MemoryAccess::of(load));
-  return !sources.empty() &&
-         llvm::all_of(sources, std::mem_fn(&Placement::isBuffer));
+  return sources.empty()
+             ? readsForeignMemory(load)
+             : llvm::all_of(sources, std::mem_fn(&Placement::isBuffer));
 }
 
 /// Whether all that a short computation starts from is the host's numbers.
@@ -157,7 +184,7 @@ bool AddressFlow::isComputedFromHostValues(Value integer) {
         seen.insert_range(getIncomingValues(cast<BlockArgument>(value)));
     } else if (!isa<LLVM::LoadOp>(op)) {
       seen.insert_range(op->getOperands());
-    } else if (readsForeignMemory(op) || readsBuffer(op)) {
+    } else if (readsHostValue(op)) {
       readsHost = true;
     } else {
       return false;
@@ -170,9 +197,12 @@ bool AddressFlow::mayComeFromOutside(Value pointer) {
   auto cast = addresses.get(pointer).root.getDefiningOp<LLVM::IntToPtrOp>();
   if (!cast)
     return false;
-  if (ask<Kernel>().exists && isComputedFromHostValues(cast.getArg()))
-    return true;
-  const Origins &origins = trace(cast.getArg());
+  Origins origins = trace(cast.getArg());
+  if (ask<Kernel>().exists)
+    origins.isForeign = isComputedFromHostValues(cast.getArg()) ||
+                        llvm::any_of(origins.loads, [&](Operation *load) {
+                          return readsHostValue(load);
+                        });
   return origins.isForeign || (origins.isIndirect() && map.getRanges().empty());
 }
 
@@ -264,7 +294,6 @@ AddressFlow::Reach AddressFlow::getContents(const MemoryObject &object,
 }
 
 AddressFlow::Reach AddressFlow::getReach(Value pointer, unsigned depth) {
-  constexpr unsigned kMaxDepth = 16;
   Value root = addresses.get(pointer).root;
   auto cast = root.getDefiningOp<LLVM::IntToPtrOp>();
   if (!cast || depth > kMaxDepth)

@@ -48,7 +48,8 @@ private:
   bool isWrittenByAddress(MemoryObject object) const;
   const void *getAccessedKey(Operation *op);
   bool readsForeignMemory(Operation *op);
-  bool readsBuffer(Operation *load);
+  bool mayHoldOwnAddress(const void *key, unsigned depth);
+  bool readsHostValue(Operation *load, unsigned depth = 0);
   bool isComputedFromHostValues(Value integer);
 
   ModuleOp module;
@@ -63,6 +64,7 @@ private:
   DenseMap<Value, Reach> reaches;
   /// Where each object holds a value straight from a caller or a resource.
   DenseMap<const void *, uint64_t> foreignPlaces;
+  DenseMap<const void *, bool> holdsOwnAddress;
 };
 
 } // namespace mlir::dxil

@@ -102,6 +102,42 @@ module attributes {gpu.container_module} {
       gpu.return
     }
 
+    // Thread 0 fails its assertion, and the others see the copy that it made.
+    // RUN: %run %s --kernel=copies --group-size=3 u0=i32:1..6 u1=i32:0*3 | FileCheck %s --check-prefix=COPIES
+    // COPIES: u1: 0 3 5
+    gpu.func @copies(%in: memref<3x2xi32>, %out: memref<3xi32>) kernel {
+      %c0 = arith.constant 0 : index
+      %i = gpu.thread_id x
+      %tile = memref.alloca() : memref<3x1xi32, #gpu.address_space<workgroup>>
+      %other = arith.cmpi ne, %i, %c0 : index
+      scf.if %other {
+      } else {
+        %column = memref.subview %in[0, 0] [3, 1] [1, 1] : memref<3x2xi32> to memref<3x1xi32, strided<[2, 1]>>
+        memref.copy %column, %tile : memref<3x1xi32, strided<[2, 1]>> to memref<3x1xi32, #gpu.address_space<workgroup>>
+      }
+      gpu.barrier
+      cf.assert %other, "first"
+      %x = memref.load %tile[%i, %c0] : memref<3x1xi32, #gpu.address_space<workgroup>>
+      memref.store %x, %out[%i] : memref<3xi32>
+      gpu.return
+    }
+
+    // RUN: not %kernel %s --kernel=heap --group-size=1 2>&1 | FileCheck %s --check-prefix=HEAP
+    // HEAP: gpu.mlir:[[@LINE+2]]:{{[0-9]+}}: error: 'memref.alloc' op needs a heap
+    gpu.func @heap(%x: i32) kernel {
+      %memory = memref.alloc() : memref<i32>
+      memref.store %x, %memory[] : memref<i32>
+      gpu.return
+    }
+
+    // RUN: not %kernel %s --kernel=address --group-size=1 2>&1 | FileCheck %s --check-prefix=ADDRESS
+    // ADDRESS: gpu.mlir:[[@LINE+2]]:{{[0-9]+}}: error: {{.+}} cannot fit an address in an index of 32 bits
+    gpu.func @address(%out: memref<index>) kernel {
+      %address = memref.extract_aligned_pointer_as_index %out : memref<index> -> index
+      memref.store %address, %out[] : memref<index>
+      gpu.return
+    }
+
     // RUN: %kernel %s --kernel=warp --group-size=32 -o %t.dxil 2>&1 | FileCheck %s --check-prefix=WARP
     // WARP: gpu.mlir:[[@LINE+3]]:{{[0-9]+}}: warning: this works on 32 lanes
     gpu.func @warp(%out: memref<i32>, %x: i32) kernel {

@@ -25,6 +25,7 @@ target triple = "spir64"
 declare spir_func double @_Z4peekPU3AS2Kd(ptr addrspace(2))
 declare double @__nv_sin(double)
 declare double @scaled(double)
+declare target("spirv.Event") @pass(target("spirv.Event"))
 
 ; The library has a function of this name too.
 define double @helper() {
@@ -36,6 +37,7 @@ define spir_kernel void @k(ptr addrspace(1) %out, ptr addrspace(2) %in) {
   %lanes = call <2 x double> @llvm.sin.v2f64(<2 x double> <double 1.0, double 2.0>)
   %device = call double @__nv_sin(double 3.0)
   %scaled = call double @scaled(double 2.0)
+  call target("spirv.Event") @pass(target("spirv.Event") zeroinitializer)
   %own = call double @helper()
   store double %peeked, ptr addrspace(1) %out
   %p1 = getelementptr double, ptr addrspace(1) %out, i32 1
@@ -57,6 +59,10 @@ declare double @hundred()
 define double @_Z4peekPU3AS4Kd(ptr addrspace(4) %p) {
   %x = load double, ptr addrspace(4) %p
   ret double %x
+}
+
+define ptr @pass(ptr %event) {
+  ret ptr %event
 }
 
 define linkonce_odr double @_Z3sind(double %x) {

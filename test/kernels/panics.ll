@@ -19,7 +19,7 @@ define internal void @_ZN4core9panicking9panic_fmt17h0123456789abcdefE(ptr %argu
 }
 
 define void @guarded(ptr %out, i64 %length) {
-  %arguments = alloca { ptr, ptr }
+  %arguments = alloca [4 x ptr]
   %i = call i64 @_Z13get_global_idj(i32 0)
   %inside = icmp ult i64 %i, %length
   br i1 %inside, label %store, label %outside
@@ -32,7 +32,8 @@ store:
   %odd = trunc i64 %i to i1
   br i1 %odd, label %panic, label %done
 panic:
-  store ptr @format, ptr %arguments
+  %slot = getelementptr ptr, ptr %arguments, i64 %i
+  store ptr @format, ptr %slot
   call void @_ZN4core9panicking9panic_fmt17h0123456789abcdefE(ptr %arguments)
   unreachable
 done:

@@ -58,6 +58,23 @@ KERNEL(in_an_array) {
   out[i] = value + 100 * (run->end - run->next);
 }
 
+typedef struct {
+  global int *place;
+  long kept[4];
+} Stack;
+
+// The host's numbers may lie beside a pointer of the kernel's own.
+// REDEFINE: %{name} = beside_numbers
+// RUN: %{check}
+// beside_numbers: u2: 30 32 34 36
+KERNEL(beside_numbers) {
+  Stack stack = {a + i};
+  for (int k = 0; k <= i; ++k)
+    stack.kept[k] = b[k];
+  stack.kept[a[0] - 7] = ((global long *)b)[i] * (i == 7) + stack.kept[i];
+  out[i] = *stack.place + stack.kept[3];
+}
+
 constant int table[] = {40, 41, 42, 43};
 
 static int classify(int *p) { return (to_global(p) != 0) + 2 * (to_local(p) != 0) + 4 * (to_private(p) != 0); }

@@ -38,3 +38,9 @@ __global__ void count(int *out) {
 
 __global__ void follow(int *out) { *out = *link; }
 __global__ void rename(int *out) { *out = *alias; }
+
+// RUN: %kernel %t.O2.ll --kernel=fill --group-size=4 | FileCheck %s --check-prefix=TEMPLATE
+// RUN: %kernel %t.O2.ll --kernel='fill<int, 3>' --group-size=4 | FileCheck %s --check-prefix=TEMPLATE
+// TEMPLATE: dxil.constant 3
+template <typename T, int N> __attribute__((global)) void fill(T *out) { *out = N; }
+template __attribute__((global)) void fill<int, 3>(int *);

@@ -32,35 +32,44 @@ if(DXIL_SANITIZE)
     "-fsanitize-coverage-allowlist=${DXIL_GENERATED_DIR}/coverage-${hash}.txt")
 endif()
 
-# Nearly every source includes the llvm dialect, which takes most of its time.
+# Everything that must be generated before any source compiles.
+add_custom_target(DXILGenerated)
+
+# dxil_precompile(Name headers...) precompiles these and the most used of MLIR's.
+function(dxil_precompile name)
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL "${DXIL_GENERATED_DIR}/Empty.cpp")
+  add_dependencies(${name} DXILGenerated)
+  target_link_libraries(${name} PRIVATE DXILSettings)
+  target_compile_options(${name} PRIVATE
+    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+  target_precompile_headers(${name} PRIVATE
+    <llvm/ADT/TypeSwitch.h> <llvm/IR/IRBuilder.h> <llvm/IR/Module.h>
+    <mlir/Dialect/LLVMIR/LLVMDialect.h> <mlir/IR/Builders.h> <mlir/IR/BuiltinOps.h>
+    <mlir/IR/DialectImplementation.h> <mlir/IR/Dominance.h> <mlir/IR/Matchers.h>
+    <mlir/IR/PatternMatch.h> <mlir/Pass/Pass.h> <mlir/Pass/PassManager.h> ${ARGN})
+endfunction()
+
+# The dialects' headers would take most of each source's time.
 if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
   file(CONFIGURE OUTPUT "${DXIL_GENERATED_DIR}/Empty.cpp" CONTENT "")
-  add_library(DXILPrecompiled OBJECT "${DXIL_GENERATED_DIR}/Empty.cpp")
+  set(dialects <dialect/DX/Glue.h> <dialect/DX/Intrinsics.h> <dialect/DX/Resources.h>
+    <dialect/DXIL/Instructions.h> <dialect/DXIL/Operations.h>)
+  dxil_precompile(DXILPrecompiled ${dialects})
+  dxil_precompile(DXILPrecompiledPrelude ${dialects} <lib/Prelude/Prelude.h>)
   # For clang-tidy, which would walk the bodies of LLVM's functions in each file.
-  add_library(DXILOutlined OBJECT EXCLUDE_FROM_ALL "${DXIL_GENERATED_DIR}/Empty.cpp")
+  dxil_precompile(DXILOutlined)
   target_compile_options(DXILOutlined PRIVATE -w "SHELL:-Xclang -skip-function-bodies")
-  foreach(target DXILPrecompiled DXILOutlined)
-    target_link_libraries(${target} PRIVATE DXILSettings)
-    target_compile_options(${target} PRIVATE
-      "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
-    target_precompile_headers(${target} PRIVATE
-      <llvm/ADT/TypeSwitch.h> <llvm/IR/IRBuilder.h> <llvm/IR/Module.h>
-      <mlir/Dialect/LLVMIR/LLVMDialect.h> <mlir/IR/Builders.h> <mlir/IR/BuiltinOps.h>
-      <mlir/IR/DialectImplementation.h> <mlir/IR/Dominance.h> <mlir/IR/Matchers.h>
-      <mlir/IR/PatternMatch.h> <mlir/Pass/Pass.h> <mlir/Pass/PassManager.h>)
-  endforeach()
 endif()
 
 # dxil_use_settings(target) makes a target compile as all our sources do.
 function(dxil_use_settings target)
   target_link_libraries(${target} PRIVATE DXILSettings)
-  if(TARGET DXILPrecompiled)
+  if(TARGET DXILPrecompiled AND target MATCHES "^DXILRules")
+    target_precompile_headers(${target} REUSE_FROM DXILPrecompiledPrelude)
+  elseif(TARGET DXILPrecompiled)
     target_precompile_headers(${target} REUSE_FROM DXILPrecompiled)
   endif()
 endfunction()
-
-# Everything that must be generated before any source compiles.
-add_custom_target(DXILGenerated)
 
 # dxil_tablegen(Ops.td Ops.h.inc -gen-op-decls ...) writes a file that is
 # included by the path of the calling folder, as "dialect/DX/Ops.h.inc".

@@ -192,10 +192,12 @@ LogicalResult dxil::checkBuiltinsLowered(ModuleOp module) {
     if (!callee || !callee.isExternal() || isMemoryComparison(name, "memcmp") ||
         isMemoryComparison(name, "bcmp"))
       return WalkResult::advance();
+    std::string spelled = llvm::demangle(name.getValue());
     return emitError(call.getLoc())
-           << "call of the undefined function '"
-           << llvm::demangle(name.getValue())
-           << "'; --link can take it from a library such as libclc";
+           << "call of the undefined function '" << spelled << "'; "
+           << (StringRef(spelled).contains("core::")
+                   ? "rustc includes it with -Clto"
+                   : "--link can take it from a library that has it");
   });
   return failure(result.wasInterrupted());
 }

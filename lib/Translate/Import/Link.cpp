@@ -85,12 +85,19 @@ static SmallVector<std::string> getMathNames(const llvm::Function &function) {
           ("_Z" + Twine(overloaded.size()) + overloaded + parameters).str()};
 }
 
+/// SPIR has a type for OpenCL's events, and other triples a pointer. A library
+/// for those makes its copies at once, and so never looks at one.
+static bool isEvent(llvm::Type *type) {
+  return type->isTargetExtTy() && type->getTargetExtName() == "spirv.Event";
+}
+
 /// Whether a stub can pass the call on, perhaps a lane at a time.
 static bool fits(const llvm::Function &wanted, const llvm::Function &offered) {
   auto isLike = [&](llvm::Type *first, llvm::Type *second) {
     if (wanted.isIntrinsic() && isa<llvm::FixedVectorType>(first))
       first = first->getScalarType();
-    return first == second || (first->isPointerTy() && second->isPointerTy());
+    return first == second ||
+           ((first->isPointerTy() || isEvent(first)) && second->isPointerTy());
   };
   return !offered.isDeclaration() && !offered.hasLocalLinkage() &&
          !wanted.isVarArg() && !offered.isVarArg() &&
@@ -119,13 +126,18 @@ static llvm::Function *findSupplier(const llvm::Function &wanted,
 static void defineStub(llvm::Function &stub, llvm::Function &supplier) {
   llvm::IRBuilder<> builder(
       llvm::BasicBlock::Create(stub.getContext(), "", &stub));
+  auto convert = [&](llvm::Value *value, llvm::Type *type) {
+    return value->getType() != type &&
+                   (isEvent(type) || isEvent(value->getType()))
+               ? llvm::Constant::getNullValue(type)
+               : builder.CreateAddrSpaceCast(value, type);
+  };
   auto call = [&](std::optional<unsigned> lane) {
     SmallVector<llvm::Value *> arguments;
     for (auto [given, taken] : llvm::zip_equal(stub.args(), supplier.args()))
-      arguments.push_back(
-          lane && given.getType()->isVectorTy()
-              ? builder.CreateExtractElement(&given, *lane)
-              : builder.CreateAddrSpaceCast(&given, taken.getType()));
+      arguments.push_back(lane && given.getType()->isVectorTy()
+                              ? builder.CreateExtractElement(&given, *lane)
+                              : convert(&given, taken.getType()));
     return builder.CreateCall(&supplier, arguments);
   };
   llvm::Type *type = stub.getReturnType();
@@ -136,7 +148,7 @@ static void defineStub(llvm::Function &stub, llvm::Function &supplier) {
          llvm::seq(cast<llvm::FixedVectorType>(type)->getNumElements()))
       result = builder.CreateInsertElement(result, call(lane), lane);
   } else {
-    result = builder.CreateAddrSpaceCast(call(std::nullopt), type);
+    result = convert(call(std::nullopt), type);
   }
   builder.CreateRet(type->isVoidTy() ? nullptr : result);
   stub.setLinkage(llvm::GlobalValue::InternalLinkage);

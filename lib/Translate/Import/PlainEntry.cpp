@@ -235,6 +235,10 @@ static bool isCalled(const llvm::Function &function, StringRef name) {
     return function.getName().starts_with(
         ("_Z" + Twine(name.size()) + name).str());
   StringRef full = StringRef(demangled).split('(').first;
+  // A kernel template's name follows its result, and may be given without its
+  // arguments.
+  if (full.ends_with(">") && full.consume_front("void ") && !name.contains('<'))
+    full = full.split('<').first;
   // rustc ends a name in a hash.
   constexpr size_t kHashLength = 17;
   if (auto [scope, last] = full.rsplit("::");

@@ -1,10 +1,13 @@
 // What a kernel's code needs besides the normalization of any shader.
 
 #include "lib/Translate/Kernel/Kernel.h"
+#include "lib/Translate/Normalization/Normalize.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "llvm/Analysis/InstructionSimplify.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -106,30 +109,60 @@ static void forwardFields(llvm::Function &entry) {
   }
 }
 
-/// Drivers misread some loops that have a return of their own.
-static void joinReturns(llvm::Function &entry) {
-  SmallVector<llvm::Instruction *> ends;
+/// Whether nothing can tell that a thread ran `instruction` just before it
+/// ended.
+static bool isUnseenAtEnd(const llvm::Instruction &instruction) {
+  const llvm::Value *written = nullptr;
+  if (const auto *store = dyn_cast<llvm::StoreInst>(&instruction))
+    written = store->getPointerOperand();
+  else if (const auto *transfer = dyn_cast<llvm::MemIntrinsic>(&instruction))
+    written = transfer->getDest();
+  if (written)
+    return !instruction.isVolatile() &&
+           isa<llvm::AllocaInst>(llvm::getUnderlyingObject(written));
+  if (const auto *call = dyn_cast<llvm::IntrinsicInst>(&instruction))
+    return call->getIntrinsicID() == llvm::Intrinsic::trap ||
+           call->isAssumeLikeIntrinsic() || !call->mayHaveSideEffects();
+  return !instruction.mayHaveSideEffects();
+}
+
+/// Leads all the ways of ending a thread to one block. What a panic prepared
+/// for its message goes, and with it the pointers to Rust's formatters.
+static void joinEnds(llvm::Function &entry) {
+  SmallVector<llvm::BasicBlock *> pending;
   for (llvm::BasicBlock &block : entry)
     if (isa<llvm::ReturnInst, llvm::UnreachableInst>(block.getTerminator()))
-      ends.push_back(block.getTerminator());
-  if (ends.size() < 2)
+      pending.push_back(&block);
+  if (pending.size() < 2)
     return;
   auto *last = llvm::BasicBlock::Create(entry.getContext(), "", &entry);
   llvm::ReturnInst::Create(entry.getContext(), last);
-  for (llvm::Instruction *end : ends) {
+  for (llvm::BasicBlock *block : pending) {
+    llvm::Instruction *end = block->getTerminator();
     llvm::BranchInst::Create(last, end->getIterator())->copyMetadata(*end);
     end->eraseFromParent();
   }
+  while (!pending.empty()) {
+    llvm::BasicBlock *block = pending.pop_back_val();
+    if (llvm::pred_empty(block) || block->getUniqueSuccessor() != last ||
+        !llvm::all_of(*block, isUnseenAtEnd))
+      continue;
+    llvm::append_range(pending, llvm::predecessors(block));
+    block->replaceAllUsesWith(last);
+  }
+  simplifyBody(entry);
+  dropDeadSymbols(*entry.getParent());
 }
 
 LogicalResult dxil::finishKernel(KernelEntry entry,
                                  const KernelOptions &options,
                                  SymbolAttributes &attributes) {
+  joinEnds(*entry.function);
   if (failed(checkCalls(entry)) ||
       failed(placeVariables(entry, options, attributes)))
     return failure();
   forwardFields(*entry.function);
   readArgumentsInPlace(*entry.function);
-  joinReturns(*entry.function);
+  untangleKernel(*entry.function);
   return success();
 }

@@ -1,6 +1,7 @@
 // MLIR's own conversions to the llvm dialect, and the few gpu ops that they
 // leave to a target.
 
+#include "dialect/DXIL/Dialect.h"
 #include "lib/Translate/Kernel/GpuModule.h"
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
 #include "mlir/Conversion/ArithToLLVM/ArithToLLVM.h"
@@ -19,7 +20,7 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Affine/Transforms/Transforms.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
-#include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
@@ -56,6 +57,23 @@ void dxil::registerGpuDialects(DialectRegistry &registry) {
 
 //===- The gpu ops that become OpenCL's builtins --------------------------===//
 
+static func::CallOp call(PatternRewriter &rewriter, Operation *op,
+                         StringRef symbol, ValueRange operands,
+                         TypeRange results) {
+  auto module = op->getParentOfType<ModuleOp>();
+  if (!module.lookupSymbol(symbol)) {
+    OpBuilder::InsertionGuard guard(rewriter);
+    rewriter.setInsertionPointToStart(module.getBody());
+    auto callee = func::FuncOp::create(
+        rewriter, op->getLoc(), symbol,
+        rewriter.getFunctionType(operands.getTypes(), results));
+    callee.setPrivate();
+    callee->setAttr("convergent", rewriter.getUnitAttr());
+  }
+  return func::CallOp::create(rewriter, op->getLoc(), symbol, results,
+                              operands);
+}
+
 /// The mangled name tells the sign of an integer, and keeps overloads apart.
 static Value callBuiltin(PatternRewriter &rewriter, Operation *op,
                          StringRef name, ValueRange operands,
@@ -64,19 +82,7 @@ static Value callBuiltin(PatternRewriter &rewriter, Operation *op,
   std::string symbol;
   llvm::raw_string_ostream(symbol)
       << "_Z" << name.size() << name << (isSigned ? "i." : "j.") << type;
-  auto module = op->getParentOfType<ModuleOp>();
-  auto callee = module.lookupSymbol<func::FuncOp>(symbol);
-  if (!callee) {
-    OpBuilder::InsertionGuard guard(rewriter);
-    rewriter.setInsertionPointToStart(module.getBody());
-    callee = func::FuncOp::create(
-        rewriter, op->getLoc(), symbol,
-        rewriter.getFunctionType(operands.getTypes(), type));
-    callee.setPrivate();
-    callee->setAttr("convergent", rewriter.getUnitAttr());
-  }
-  return func::CallOp::create(rewriter, op->getLoc(), callee, operands)
-      .getResult(0);
+  return call(rewriter, op, symbol, operands, type).getResult(0);
 }
 
 static LogicalResult lowerShuffle(gpu::ShuffleOp op,
@@ -141,21 +147,102 @@ static LogicalResult lowerGroupReduction(gpu::AllReduceOp op,
              : failure();
 }
 
+/// A failed assertion ends its thread, as in CUDA.
+static LogicalResult lowerAssertion(cf::AssertOp op,
+                                    PatternRewriter &rewriter) {
+  auto branch = scf::IfOp::create(rewriter, op.getLoc(), op.getArg(),
+                                  /*withElseRegion=*/true);
+  rewriter.setInsertionPointToStart(branch.elseBlock());
+  call(rewriter, op, "__assertfail", {}, {});
+  rewriter.eraseOp(op);
+  return success();
+}
+
+//===- Memory -------------------------------------------------------------===//
+
+static Value buildVariable(PatternRewriter &rewriter, Operation *op,
+                           StringRef name, MemRefType type, Attribute value) {
+  OpBuilder detached(op->getContext());
+  StringAttr unique =
+      SymbolTable(op->getParentOfType<ModuleOp>())
+          .insert(memref::GlobalOp::create(
+              detached, op->getLoc(), name, /*sym_visibility=*/nullptr, type,
+              value, /*constant=*/false, /*alignment=*/nullptr));
+  return memref::GetGlobalOp::create(rewriter, op->getLoc(), type,
+                                     unique.getValue());
+}
+
 /// As CUDA's `extern __shared__`, it is a variable that nothing defines.
 static LogicalResult lowerDynamicMemory(gpu::DynamicSharedMemoryOp op,
                                         PatternRewriter &rewriter) {
-  auto module = op->getParentOfType<ModuleOp>();
-  MemRefType type = MemRefType::Builder(op.getType()).setShape({0});
-  OpBuilder detached(op.getContext());
-  StringAttr name = SymbolTable(module).insert(memref::GlobalOp::create(
-      detached, op.getLoc(), "dynamic_shared_memory",
-      /*sym_visibility=*/nullptr, type, /*initial_value=*/nullptr,
-      /*constant=*/false, /*alignment=*/nullptr));
+  MemRefType empty = MemRefType::Builder(op.getType()).setShape({0});
   rewriter.replaceOpWithNewOp<memref::CastOp>(
       op, op.getType(),
-      memref::GetGlobalOp::create(rewriter, op.getLoc(), type,
-                                  name.getValue()));
+      buildVariable(rewriter, op, "dynamic_shared_memory", empty, nullptr));
   return success();
+}
+
+static bool isShared(Value memory) {
+  auto type = dyn_cast<MemRefType>(memory.getType());
+  auto number =
+      dyn_cast_or_null<IntegerAttr>(type ? type.getMemorySpace() : nullptr);
+  return type &&
+         (gpu::GPUDialect::hasWorkgroupMemoryAddressSpace(type) ||
+          (number && number.getValue() == dxil::kGroupSharedAddressSpace));
+}
+
+/// All the threads of a group get the same workgroup memory from one op.
+template <typename Allocation>
+static LogicalResult lowerSharedAllocation(Allocation op,
+                                           PatternRewriter &rewriter) {
+  if (!isShared(op) || !op.getType().hasStaticShape())
+    return failure();
+  for (Operation *user : llvm::make_early_inc_range(op->getUsers()))
+    if (isa<memref::DeallocOp>(user))
+      rewriter.eraseOp(user);
+  rewriter.replaceOp(op, buildVariable(rewriter, op, "workgroup", op.getType(),
+                                       rewriter.getUnitAttr()));
+  return success();
+}
+
+/// MLIR's conversion would call its run-time library for a strided copy.
+static LogicalResult lowerCopy(memref::CopyOp op, PatternRewriter &rewriter) {
+  auto type = dyn_cast<MemRefType>(op.getSource().getType());
+  if (!type || !isa<MemRefType>(op.getTarget().getType()))
+    return failure();
+  Location loc = op.getLoc();
+  auto repeat = [&](int64_t number) {
+    return SmallVector<Value>(
+        type.getRank(), arith::ConstantIndexOp::create(rewriter, loc, number));
+  };
+  SmallVector<Value> sizes;
+  for (int64_t axis : llvm::seq(type.getRank()))
+    sizes.push_back(memref::DimOp::create(rewriter, loc, op.getSource(), axis));
+  scf::buildLoopNest(
+      rewriter, loc, repeat(0), sizes, repeat(1),
+      [&](OpBuilder &builder, Location, ValueRange place) {
+        Value element =
+            memref::LoadOp::create(builder, loc, op.getSource(), place);
+        memref::StoreOp::create(builder, loc, element, op.getTarget(), place);
+      });
+  rewriter.eraseOp(op);
+  return success();
+}
+
+//===- Checks -------------------------------------------------------------===//
+
+/// These have conversions that would be wrong here.
+static LogicalResult checkMemory(ModuleOp module) {
+  WalkResult result = module.walk([](Operation *op) -> WalkResult {
+    if (isa<memref::AllocOp>(op) ||
+        (isa<memref::AllocaOp>(op) && isShared(op->getResult(0))))
+      return op->emitOpError("needs a heap, which DXIL lacks; only workgroup "
+                             "memory of a static size can be allocated");
+    if (isa<memref::ExtractAlignedPointerAsIndexOp>(op))
+      return op->emitOpError("cannot fit an address in an index of 32 bits");
+    return WalkResult::advance();
+  });
+  return failure(result.wasInterrupted());
 }
 
 static void warnOfWideShuffles(ModuleOp module, unsigned waveSize) {
@@ -178,7 +265,9 @@ static void warnOfWideShuffles(ModuleOp module, unsigned waveSize) {
 static void simplifyOps(ModuleOp module) {
   RewritePatternSet patterns(module.getContext());
   patterns.add(lowerShuffle).add(lowerBroadcast).add(lowerDynamicMemory);
-  patterns.add(lowerWaveReduction).add(lowerGroupReduction);
+  patterns.add(lowerWaveReduction).add(lowerGroupReduction).add(lowerAssertion);
+  patterns.add(lowerSharedAllocation<memref::AllocOp>).add(lowerCopy);
+  patterns.add(lowerSharedAllocation<memref::AllocaOp>);
   affine::populateAffineExpandIndexOpsPatterns(patterns);
   populateAffineToVectorConversionPatterns(patterns);
   arith::populateCeilFloorDivExpandOpsPatterns(patterns);
@@ -199,6 +288,7 @@ static void simplifyOps(ModuleOp module) {
   populateVectorInterleaveLoweringPatterns(patterns);
   populateVectorMaskMaterializationPatterns(patterns,
                                             /*force32BitVectorIndices=*/true);
+  populateVectorMaskLoweringPatternsForSideEffectingOps(patterns);
   populateVectorMaskOpLoweringPatterns(patterns);
   populateVectorMultiReductionLoweringPatterns(
       patterns, VectorMultiReductionLowering::InnerReduction);
@@ -260,8 +350,8 @@ static LogicalResult checkConverted(ModuleOp module) {
   SmallVector<UnrealizedConversionCastOp> casts;
   module.walk([&](UnrealizedConversionCastOp cast) { casts.push_back(cast); });
   reconcileUnrealizedCasts(casts);
-  WalkResult result =
-      module.getBodyRegion().walk([](Operation *op) -> WalkResult {
+  WalkResult result = module.getBodyRegion().walk<WalkOrder::PreOrder>(
+      [](Operation *op) -> WalkResult {
         if (isa<gpu::PrintfOp, vector::PrintOp>(op))
           return emitError(op->getLoc(),
                            "DXIL has no printf; write the values to a buffer");
@@ -279,6 +369,7 @@ LogicalResult dxil::convertToLLVMDialect(ModuleOp module, unsigned waveSize) {
   GpuDialects::load(module.getContext());
   warnOfWideShuffles(module, waveSize);
   simplifyOps(module);
-  return failure(failed(convertControlFlow(module)) ||
+  return failure(failed(checkMemory(module)) ||
+                 failed(convertControlFlow(module)) ||
                  failed(convertOps(module)) || failed(checkConverted(module)));
 }

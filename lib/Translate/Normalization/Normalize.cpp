@@ -70,7 +70,7 @@ void dxil::simplifyBody(llvm::Function &function) {
     promoteAllocas(function);
 }
 
-static void dropDeadSymbols(llvm::Module &module) {
+void dxil::dropDeadSymbols(llvm::Module &module) {
   llvm::ModuleAnalysisManager unused;
   llvm::GlobalDCEPass().run(module, unused);
 }

@@ -58,6 +58,11 @@ bool isRepeatedBySwitch(llvm::Function &function);
 
 /// Gives a small function the plainest shape of loops and branches.
 void untangle(llvm::Function &function);
+/// The same for a kernel in which a loop has a switch or several ways out. Its
+/// languages promise nothing of which lanes meet after a loop.
+void untangleKernel(llvm::Function &function);
+
+void dropDeadSymbols(llvm::Module &module);
 
 /// Inlines into `roots` every call whose target is or becomes known.
 LogicalResult inlineCalls(ArrayRef<llvm::Function *> roots);

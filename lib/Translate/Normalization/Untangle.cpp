@@ -47,24 +47,7 @@ static void simplifyLoops(Function &function) {
                  /*MSSAU=*/nullptr, /*PreserveLCSSA=*/false);
 }
 
-/// The rest of a function with an irreducible loop is seldom structured either.
-/// Drivers cope once it has no switch, and each loop has one latch and one
-/// exit.
-void mlir::dxil::untangle(Function &function) {
-  // Joining the exits of a loop takes the square of their number.
-  constexpr size_t kMaxEdges = 300;
-  size_t edges = 0;
-  for (BasicBlock &block : function)
-    edges += succ_size(&block);
-  // The way out of a loop decides which lanes meet.
-  auto isConvergent = [](Instruction &instruction) {
-    auto *call = dyn_cast<CallBase>(&instruction);
-    return call &&
-           (call->isConvergent() ||
-            call->getCalledOperand()->getName() == "llvm.dx.loop.iteration");
-  };
-  if (edges > kMaxEdges || any_of(instructions(function), isConvergent))
-    return;
+static void unifyLoopExits(Function &function) {
   // Inline assembly that jumps is refused later, and LLVM's passes may not know
   // it.
   if (any_of(instructions(function), IsaPred<CallBrInst>))
@@ -79,4 +62,46 @@ void mlir::dxil::untangle(Function &function) {
   analyses.clear();
   UnifyLoopExitsPass().run(function, analyses);
   simplifyLoops(function);
+}
+
+/// Joining the exits of a loop takes the square of their number.
+constexpr size_t kMaxEdges = 300;
+
+void mlir::dxil::untangle(Function &function) {
+  size_t edges = 0;
+  for (BasicBlock &block : function)
+    edges += succ_size(&block);
+  // The way out of a loop decides which lanes meet.
+  auto isConvergent = [](Instruction &instruction) {
+    auto *call = dyn_cast<CallBase>(&instruction);
+    return call &&
+           (call->isConvergent() ||
+            call->getCalledOperand()->getName() == "llvm.dx.loop.iteration");
+  };
+  if (edges <= kMaxEdges && none_of(instructions(function), isConvergent))
+    unifyLoopExits(function);
+}
+
+void mlir::dxil::untangleKernel(Function &function) {
+  // Each loop's change goes over much of the function.
+  constexpr size_t kMaxBlocks = 10'000;
+  constexpr unsigned kMaxDepth = 32;
+  if (function.size() > kMaxBlocks)
+    return;
+  DominatorTree dominators(function);
+  LoopInfo loops(dominators);
+  bool isTangled = any_of(function, [&](BasicBlock &block) {
+    return isa<SwitchInst>(block.getTerminator()) && loops.getLoopFor(&block);
+  });
+  for (Loop *loop : loops.getLoopsInPreorder()) {
+    SmallVector<BasicBlock *> exits;
+    loop->getExitBlocks(exits);
+    if (exits.size() > kMaxEdges || loop->getLoopDepth() > kMaxDepth)
+      return;
+    isTangled |=
+        !all_equal(exits) || (!exits.empty() && loop->getParentLoop() &&
+                              !loop->getParentLoop()->contains(exits.front()));
+  }
+  if (isTangled)
+    unifyLoopExits(function);
 }
