@@ -143,8 +143,29 @@ def NvvmExp2 : Function<["ex2.approx.f32"], LLVM_Exp2Op>;
 def NvvmLog2 : Function<["lg2.approx.f"], LLVM_Log2Op>;
 def NvvmSin : Function<["sin.approx.f"], LLVM_SinOp>;
 def NvvmCos : Function<["cos.approx.f"], LLVM_CosOp>;
-// div(x, y) => x / y
-def NvvmDivide : Builtin<["div.approx.f", "div.rn.f", "div.rn.d"], "f:ff", (FDiv first, second)>;
+def NvvmAbs : Function<["fabs.f32", "fabs.f64"], LLVM_FAbsOp>;
+def NvvmFloor : Function<["floor.f", "floor.d"], LLVM_FFloorOp>;
+def NvvmCeil : Function<["ceil.f", "ceil.d"], LLVM_FCeilOp>;
+def NvvmTrunc : Function<["trunc.f", "trunc.d"], LLVM_FTruncOp>;
+def NvvmSaturate : Function<["saturate.f", "saturate.d"], DX_SaturateOp>;
+// rcp.rn x => 1 / x
+def NvvmReciprocal : Builtin<["rcp.rn.f", "rcp.rn.d"], "f:f", (FDiv (Float<"1.0"> first), first)>;
+
+class Operator<list<string> names, Op op> : Builtin<names, "f:ff", (New<op> first, second)>;
+// op.rn(x, y) => op(x, y)
+def NvvmAdd : Operator<["add.rn.f", "add.rn.d"], LLVM_FAddOp>;
+def NvvmMultiply : Operator<["mul.rn.f", "mul.rn.d"], LLVM_FMulOp>;
+def NvvmDivide : Operator<["div.approx.f", "div.rn.f", "div.rn.d"], LLVM_FDivOp>;
+def NvvmMin : Operator<["fmin.f", "fmin.d"], LLVM_MinNumOp>;
+def NvvmMax : Operator<["fmax.f", "fmax.d"], LLVM_MaxNumOp>;
+// fma.rn(x, y, z) => fma(x, y, z)
+def NvvmFma : Builtin<["fma.rn.f", "fma.rn.d"], "f:fff", (New<LLVM_FMAOp> first, second, (Operand<2>))>;
+
+class Product24<string name, Build extend> : Builtin<[name], "w:ww",
+  (Mul (extend (Shl first, (Int32<8>)), (Int32<8>)), (extend (Shl second, (Int32<8>)), (Int32<8>)))>;
+// mul24(x, y) => the product of their low 24 bits
+def NvvmMul24 : Product24<"mul24.i", AShr>;
+def NvvmUMul24 : Product24<"mul24.ui", LShr>;
 
 class HighHalf<list<string> names, Build extend> : Builtin<names, "k:kk",
   (Trunc (LShr (Mul (extend:$x first, (DoubledType $r)), (extend second, $x)), (WidthOf $r, $x)), $r)>;

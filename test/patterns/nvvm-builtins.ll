@@ -524,6 +524,99 @@ define float @native_cos(float %x) {
   ret float %r
 }
 
+; CHECK-LABEL: @native_fabs(
+; CHECK: llvm.intr.fabs
+define float @native_fabs(float %x) {
+  %r = call float @llvm.nvvm.fabs.f32(float %x)
+  ret float %r
+}
+
+; CHECK-LABEL: @native_floor(
+; CHECK: llvm.intr.floor
+define float @native_floor(float %x) {
+  %r = call float @llvm.nvvm.floor.f(float %x)
+  ret float %r
+}
+
+; CHECK-LABEL: @native_ceil(
+; CHECK: llvm.intr.ceil
+define float @native_ceil(float %x) {
+  %r = call float @llvm.nvvm.ceil.f(float %x)
+  ret float %r
+}
+
+; CHECK-LABEL: @native_trunc(
+; CHECK: llvm.intr.trunc
+define float @native_trunc(float %x) {
+  %r = call float @llvm.nvvm.trunc.f(float %x)
+  ret float %r
+}
+
+; CHECK-LABEL: @native_saturate(
+; CHECK: dx.saturate
+define float @native_saturate(float %x) {
+  %r = call float @llvm.nvvm.saturate.f(float %x)
+  ret float %r
+}
+
+; CHECK-LABEL: @native_rcp(
+; CHECK: llvm.fdiv {{.+}}, %arg0
+define float @native_rcp(float %x) {
+  %r = call float @llvm.nvvm.rcp.rn.f(float %x)
+  ret float %r
+}
+
+; CHECK-LABEL: @native_add(
+; CHECK: llvm.fadd
+define double @native_add(double %x, double %y) {
+  %r = call double @llvm.nvvm.add.rn.d(double %x, double %y)
+  ret double %r
+}
+
+; CHECK-LABEL: @native_mul(
+; CHECK: llvm.fmul
+define double @native_mul(double %x, double %y) {
+  %r = call double @llvm.nvvm.mul.rn.d(double %x, double %y)
+  ret double %r
+}
+
+; CHECK-LABEL: @native_fmin(
+; CHECK: llvm.intr.minnum
+define double @native_fmin(double %x, double %y) {
+  %r = call double @llvm.nvvm.fmin.d(double %x, double %y)
+  ret double %r
+}
+
+; CHECK-LABEL: @native_fmax(
+; CHECK: llvm.intr.maxnum
+define double @native_fmax(double %x, double %y) {
+  %r = call double @llvm.nvvm.fmax.d(double %x, double %y)
+  ret double %r
+}
+
+; CHECK-LABEL: @fused(
+; CHECK: llvm.intr.fma(%arg0, %arg1, %arg2)
+define float @fused(float %x, float %y, float %z) {
+  %r = call float @llvm.nvvm.fma.rn.f(float %x, float %y, float %z)
+  ret float %r
+}
+
+; CHECK-LABEL: @product_of_24(
+; CHECK-COUNT-2: llvm.ashr
+; CHECK: llvm.mul
+define i32 @product_of_24(i32 %x, i32 %y) {
+  %r = call i32 @llvm.nvvm.mul24.i(i32 %x, i32 %y)
+  ret i32 %r
+}
+
+; CHECK-LABEL: @unsigned_product_of_24(
+; CHECK-COUNT-2: llvm.lshr
+; CHECK: llvm.mul
+define i32 @unsigned_product_of_24(i32 %x, i32 %y) {
+  %r = call i32 @llvm.nvvm.mul24.ui(i32 %x, i32 %y)
+  ret i32 %r
+}
+
 ; CHECK-LABEL: @flushing_stays(
 ; CHECK-NEXT: llvm.call_intrinsic
 define float @flushing_stays(float %x) {

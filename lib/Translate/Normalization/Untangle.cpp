@@ -83,17 +83,18 @@ void mlir::dxil::untangle(Function &function) {
 }
 
 void mlir::dxil::untangleKernel(Function &function) {
-  // Each loop's change goes over much of the function.
-  constexpr size_t kMaxBlocks = 10'000;
+  // For each loop, LLVM goes over much of the function again.
+  constexpr size_t kMaxLoopsTimesBlocks = 1'000'000;
   constexpr unsigned kMaxDepth = 32;
-  if (function.size() > kMaxBlocks)
-    return;
   DominatorTree dominators(function);
   LoopInfo loops(dominators);
   bool isTangled = any_of(function, [&](BasicBlock &block) {
     return isa<SwitchInst>(block.getTerminator()) && loops.getLoopFor(&block);
   });
-  for (Loop *loop : loops.getLoopsInPreorder()) {
+  auto all = loops.getLoopsInPreorder();
+  if (all.size() * function.size() > kMaxLoopsTimesBlocks)
+    return;
+  for (Loop *loop : all) {
     SmallVector<BasicBlock *> exits;
     loop->getExitBlocks(exits);
     if (exits.size() > kMaxEdges || loop->getLoopDepth() > kMaxDepth)
