@@ -31,6 +31,7 @@ dxil_add_library(DXILImport
   Kernel/Entry.cpp
   Kernel/GpuLowering.cpp
   Kernel/GpuModule.cpp
+  Kernel/GpuPatterns.cpp
   Kernel/Variables.cpp
   Normalization/ConstantBranches.cpp
   Normalization/Constructors.cpp

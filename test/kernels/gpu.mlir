@@ -122,6 +122,25 @@ module attributes {gpu.container_module} {
       gpu.return
     }
 
+    // RUN: %run %s --kernel=product --group-size=4 u0=i32:1 u1=f32:3 | FileCheck %s --check-prefix=PRODUCT
+    // PRODUCT: u0: 81
+    // PRODUCT: u1: 0.1875
+    gpu.func @product(%out: memref<i32>, %real: memref<f32>) kernel {
+      %three = arith.constant 3 : i32
+      %old = memref.atomic_rmw muli %three, %out[] : (i32, memref<i32>) -> i32
+      %half = arith.constant 0.5 : f32
+      %before = memref.atomic_rmw mulf %half, %real[] : (f32, memref<f32>) -> f32
+      gpu.return
+    }
+
+    // RUN: not %kernel %s --kernel=root --group-size=1 2>&1 | FileCheck %s --check-prefix=ROOT
+    // ROOT: gpu.mlir:[[@LINE+2]]:{{[0-9]+}}: error: call of the undefined function 'cbrt'; --link
+    gpu.func @root(%out: memref<f64>, %x: f64) kernel {
+      %y = math.cbrt %x : f64
+      memref.store %y, %out[] : memref<f64>
+      gpu.return
+    }
+
     // RUN: not %kernel %s --kernel=heap --group-size=1 2>&1 | FileCheck %s --check-prefix=HEAP
     // HEAP: gpu.mlir:[[@LINE+2]]:{{[0-9]+}}: error: 'memref.alloc' op needs a heap
     gpu.func @heap(%x: i32) kernel {

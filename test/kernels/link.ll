@@ -4,14 +4,18 @@
 ; RUN: %run %t/kernel.ll --link=%t/library.bc --link=%t/base.ll %{host} | FileCheck %s --match-full-lines
 ; CHECK: u0: 2.5 101 102 103 20 9
 
+; RUN: %python -c "import sys; sys.stdout.buffer.write(sys.stdin.read().encode('utf-16'))" < %t/base.ll > %t/wide.ll
+; RUN: %run %t/kernel.ll --link=%t/library.bc --link=%t/wide.ll %{host} | FileCheck %s --match-full-lines
+
 ; RUN: not %kernel %t/kernel.ll --group-size=1 --link=%t/library.bc 2>&1 | FileCheck %s --check-prefix=PART
 ; PART: library.bc:0:0: error: call of the undefined function 'hundred'
 ; RUN: not %kernel %t/kernel.ll --group-size=1 --link=%t/absent.bc 2>&1 | FileCheck %s --check-prefix=ABSENT
 ; ABSENT: absent.bc:0:0: error: cannot link this library: {{[Nn]}}o such file
 ; RUN: head -c 1200 %t/library.bc > %t/cut.bc
 ; RUN: not %kernel %t/kernel.ll --group-size=1 --link=%t/cut.bc 2>&1 | FileCheck %s --check-prefix=BAD
-; RUN: not %kernel %t/kernel.ll --group-size=1 --link=%S/Inputs/cuda.h 2>&1 | FileCheck %s --check-prefix=BAD
-; BAD: error: cannot link this library
+; RUN: not %kernel %t/kernel.ll --group-size=1 --link=%S/Inputs/cuda.h 2>&1 | FileCheck %s --check-prefix=TEXT
+; BAD:  error: cannot link this library
+; TEXT: cuda.h:0:0: error: cannot link this library: line 1:
 
 ; Any shader may link. What it takes is not exported.
 ; RUN: dxil-opt --legalize --profile=lib_6_3 %t/export.ll --link=%t/library.bc --link=%t/base.ll --emit=llvm \

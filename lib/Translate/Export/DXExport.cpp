@@ -238,6 +238,8 @@ static void unwrapHandles(llvm::Module &module) {
 }
 
 void dxil::requestOrigins(ModuleOp scratch) {
+  // The exporter shows an attribute only to a dialect that is loaded.
+  scratch.getContext()->loadDialect<dx::DXDialect>();
   for (auto function : scratch.getOps<LLVM::LLVMFuncOp>())
     for (Operation &op : function.getBody().getOps())
       op.setAttr(kOriginAttrName, LocationAttr(op.getLoc()));

@@ -4,6 +4,7 @@
 #include "lib/Translate/Import/Link.h"
 
 #include "lib/Translate/Import/Checks.h"
+#include "lib/Translate/Reading/Format.h"
 #include "lib/Translate/Reading/Limits.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "lib/Translate/Reading/Probe.h"
@@ -159,7 +160,11 @@ static llvm::Error link(llvm::Module &module, llvm::MemoryBufferRef bytes) {
   std::unique_ptr<llvm::Module> library = llvm::getLazyIRModule(
       llvm::MemoryBuffer::getMemBuffer(bytes), fault, module.getContext());
   if (!library)
-    return llvm::createStringError(fault.getMessage());
+    return llvm::createStringError(
+        (fault.getLineNo() > 0
+             ? "line " + std::to_string(fault.getLineNo()) + ": "
+             : "") +
+        fault.getMessage());
   if (llvm::Error error = library->materializeMetadata())
     return error;
   const llvm::DataLayout &layout = library->getDataLayout();
@@ -224,9 +229,14 @@ LogicalResult dxil::linkLibrary(llvm::Module &module, StringRef path,
   auto bytes = llvm::MemoryBuffer::getFile(path);
   if (!bytes)
     return refuse(bytes.getError().message());
-  auto run = [&] { return toString(link(module, **bytes)); };
+  llvm::SourceMgr sources;
+  sources.AddNewSourceBuffer(std::move(*bytes), SMLoc());
+  decodeText(sources);
+  llvm::MemoryBufferRef library =
+      *sources.getMemoryBuffer(sources.getMainFileID());
+  auto run = [&] { return toString(link(module, library)); };
   FailureOr<std::string> fault =
-      probesFirst ? probe(run, (*bytes)->getBufferSize()) : std::string();
+      probesFirst ? probe(run, library.getBufferSize()) : std::string();
   if (failed(fault))
     return refuse("it is corrupt");
 

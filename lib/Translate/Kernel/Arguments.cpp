@@ -251,6 +251,13 @@ dxil::buildArguments(llvm::Function &kernel, const KernelOptions &options,
 
 //===- Copies -------------------------------------------------------------===//
 
+static bool isPlainRead(llvm::Use &use) {
+  if (auto *load = dyn_cast<llvm::LoadInst>(use.getUser()))
+    return load->isSimple();
+  auto *transfer = dyn_cast<llvm::MemTransferInst>(use.getUser());
+  return transfer && &use == &transfer->getRawSourceUse();
+}
+
 /// The ops that go with `copy`, if all else only reads its destination.
 static SmallVector<llvm::Instruction *> findWriters(llvm::MemCpyInst &copy) {
   SmallVector<llvm::Instruction *> writers;
@@ -258,14 +265,11 @@ static SmallVector<llvm::Instruction *> findWriters(llvm::MemCpyInst &copy) {
   while (!pointers.empty()) {
     for (llvm::Use &use : pointers.pop_back_val()->uses()) {
       auto *user = cast<llvm::Instruction>(use.getUser());
-      auto *load = dyn_cast<llvm::LoadInst>(user);
-      auto *transfer = dyn_cast<llvm::MemTransferInst>(user);
       if (isa<llvm::GetElementPtrInst, llvm::AddrSpaceCastInst>(user))
         pointers.push_back(user);
       else if (user == &copy || user->isLifetimeStartOrEnd())
         writers.push_back(user);
-      else if (!(load && load->isSimple()) &&
-               !(transfer && &use == &transfer->getRawSourceUse()))
+      else if (!isPlainRead(use))
         return {};
     }
   }

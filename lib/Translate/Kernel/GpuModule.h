@@ -6,6 +6,10 @@
 
 #include "lib/Translate/Import.h"
 
+namespace mlir {
+class RewritePatternSet;
+} // namespace mlir
+
 namespace mlir::dxil {
 
 /// Loads none of them.
@@ -16,8 +20,12 @@ void registerGpuDialects(DialectRegistry &registry);
 /// kernel.
 LogicalResult lowerGpuKernel(ModuleOp module, KernelOptions &options);
 
-/// The part of that which converts ops. Builtins become OpenCL's.
+//===- The parts ----------------------------------------------------------===//
+
+/// Builtins become OpenCL's.
 LogicalResult convertToLLVMDialect(ModuleOp module, unsigned waveSize);
+void populateTargetPatterns(RewritePatternSet &patterns);
+bool isWorkgroupMemory(Value memory);
 
 } // namespace mlir::dxil
 

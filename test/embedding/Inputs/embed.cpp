@@ -1,5 +1,5 @@
 // Compiles one LLVM module from several threads at once.
-// usage: embed input.ll output.dxil [profile]
+// usage: embed input.ll output.dxil [profile [group size]]
 
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
@@ -23,6 +23,7 @@ int main(int argc, char **argv) {
     return 2;
   mlir::dxil::CompileOptions options;
   options.profile = argc > 3 ? argv[3] : "";
+  options.groupSize = argc > 4 ? argv[4] : "";
 
   auto compile = [&] { return mlir::dxil::compile(*module, options); };
   std::vector<std::future<CompileResult>> others(8);
@@ -36,7 +37,7 @@ int main(int argc, char **argv) {
       return 3;
   }
 
-  std::cout << result.diagnostics << "The call returned.\n";
+  std::cout << result.diagnostics << "The call returned.\n" << result.bindings;
   if (!result.succeeded())
     return 1;
   std::ofstream(argv[2], std::ios::binary)
