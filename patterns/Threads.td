@@ -2,6 +2,7 @@
 
 include "dialect/DX/Intrinsics.td"
 include "patterns/ShaderPrelude.td"
+include "patterns/prelude/Barriers.td"
 include "patterns/prelude/Memory.td"
 
 // id axis => Id axis
@@ -14,13 +15,6 @@ def MapFlattenedThreadIdInGroup : Rule<(DX_FlattenedThreadIdInGroupOp),
 
 // discard c => Discard c
 def MapDiscard : Rule<(DX_DiscardOp $c), (DXIL_DiscardOp $c)>;
-
-defvar WaitForGroup = 1;
-defvar DeviceMemory = 2;
-defvar DeviceMemoryInGroup = 4;
-defvar GroupMemory = 8;
-defvar AllMemory = !or(DeviceMemory, GroupMemory);
-class Barrier<int mode> { dag op = (DXIL_BarrierOp ConstantAttr<I32Attr, !cast<string>(mode)>); }
 
 multiclass Barriers<int memory> {
   // memory.barrier => Barrier(memory)

@@ -8,10 +8,6 @@ using namespace mlir::dxil;
 /// Of the loads that an answer looks through.
 constexpr unsigned kMaxDepth = 16;
 
-static bool isBuffer(const MemoryObject &object) {
-  return object.local && !isa<LLVM::LLVMPointerType>(object.local.getType());
-}
-
 /// The result of an update stands for what it computes.
 static Value getWritten(Operation *write) {
   return isa<LLVM::StoreOp>(write) ? write->getOperand(0) : write->getResult(0);
@@ -121,7 +117,7 @@ Operation *AddressFlow::findMisuseOfParameter() {
     }
     // No caller can name an alloca or a global outside groupshared memory.
     auto callerMayName = [&](unsigned number) {
-      return isParameter(number) || ranges[number].isBuffer ||
+      return isParameter(number) || isBuffer(ranges[number].object) ||
              ranges[number].object.isGroupShared();
     };
     return llvm::any_of(met, isParameter) &&
@@ -161,9 +157,10 @@ bool AddressFlow::readsHostValue(Operation *load, unsigned depth) {
     return readsForeignMemory(load) && !mayHoldOwnAddress(key, depth) &&
            !mayHoldOwnAddress(nullptr, depth);
   SmallVector<Placement> sources = getCandidates(*MemoryAccess::of(load));
-  return sources.empty()
-             ? readsForeignMemory(load)
-             : llvm::all_of(sources, std::mem_fn(&Placement::isBuffer));
+  return sources.empty() ? readsForeignMemory(load)
+                         : llvm::all_of(sources, [](const Placement &source) {
+                             return isBuffer(source.object);
+                           });
 }
 
 /// Whether all that a short computation starts from is the host's numbers.
@@ -197,13 +194,16 @@ bool AddressFlow::mayComeFromOutside(Value pointer) {
   auto cast = addresses.get(pointer).root.getDefiningOp<LLVM::IntToPtrOp>();
   if (!cast)
     return false;
-  Origins origins = trace(cast.getArg());
-  if (ask<Kernel>().exists)
-    origins.isForeign = isComputedFromHostValues(cast.getArg()) ||
-                        llvm::any_of(origins.loads, [&](Operation *load) {
-                          return readsHostValue(load);
-                        });
-  return origins.isForeign || (origins.isIndirect() && map.getRanges().empty());
+  const Origins &origins = trace(cast.getArg());
+  if (origins.isIndirect() && map.getRanges().empty())
+    return true;
+  if (!ask<Kernel>().exists)
+    return origins.isForeign;
+  // Asking about a load traces more, which moves `origins`.
+  auto loads = llvm::to_vector(origins.loads);
+  return isComputedFromHostValues(cast.getArg()) ||
+         llvm::any_of(loads,
+                      [&](Operation *load) { return readsHostValue(load); });
 }
 
 /// The bytes that an access may touch, modulo 64, as a mask. That tells a
@@ -320,12 +320,11 @@ AddressFlow::Reach AddressFlow::getReach(Value pointer, unsigned depth) {
 /// Whether the type of a kernel's pointer lets it lead to `range`. These spaces
 /// mean the same in each triple; the others are generic in some.
 static bool fitsSpace(const Placement &range, Value pointer) {
-  constexpr unsigned kDeviceSpace = 1;
   unsigned space =
       cast<LLVM::LLVMPointerType>(pointer.getType()).getAddressSpace();
-  bool isShared = !range.isBuffer && range.object.isGroupShared();
-  if (space == kDeviceSpace || space == kCBufferSpace)
-    return range.isBuffer || (range.object.global && !isShared);
+  bool isShared = !isBuffer(range.object) && range.object.isGroupShared();
+  if (space == kDeviceAddressSpace || space == kCBufferSpace)
+    return isBuffer(range.object) || (range.object.global && !isShared);
   return isShared || space != kGroupSharedAddressSpace;
 }
 

@@ -61,7 +61,7 @@ std::optional<uint64_t> AddressMap::exposeRoot(Value root) {
   if (std::optional<uint64_t> base = kernel.findBufferAddress(root)) {
     Value handle = root.getDefiningOp()->getOperand(0);
     if (bufferNumbers.try_emplace(*base, ranges.size()).second)
-      ranges.push_back({{nullptr, handle}, *base, *base, /*isBuffer=*/true});
+      ranges.push_back({{nullptr, handle}, *base, *base});
     return base;
   }
   if (isResourceRoot(root))

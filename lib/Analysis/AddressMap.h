@@ -9,14 +9,17 @@
 
 namespace mlir::dxil {
 
+/// A kernel's buffer stands here as an object whose `local` is its handle.
+inline bool isBuffer(const MemoryObject &object) {
+  return object.local && !isa<LLVM::LLVMPointerType>(object.local.getType());
+}
+
 struct Placement {
-  /// For a buffer, `local` is its handle.
   MemoryObject object;
   /// The address of the object.
   uint64_t base;
   /// The lowest of its range: a parameter may point into the middle of one.
   uint64_t first;
-  bool isBuffer = false;
 };
 
 class AddressMap {

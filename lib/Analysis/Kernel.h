@@ -14,6 +14,9 @@ constexpr StringLiteral kKernelKeyword = "dx.kernel";
 constexpr StringLiteral kGroupSizeKeyword = "hlsl.numthreads";
 constexpr StringLiteral kWaveSizeKeyword = "hlsl.wavesize";
 
+/// Memory that all threads share, in every triple for a GPU.
+constexpr unsigned kDeviceAddressSpace = 1;
+
 /// A kernel's by-value arguments and its group counts are each at `b0`.
 constexpr uint32_t kArgumentSpace = 0;
 constexpr uint32_t kGroupCountSpace = 1;

@@ -1,6 +1,7 @@
 #include "lib/Prelude/Builtins.h"
 
 #include "dialect/DX/Resources.h"
+#include "lib/Prelude/Flags.h"
 #include "lib/Prelude/Pointers.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -29,12 +30,9 @@ static Mangled splitCallee(Operation *op) {
 }
 
 static bool hasName(Operation *op, StringRef names) {
-  auto intrinsic = dyn_cast<LLVM::CallIntrinsicOp>(op);
-  StringRef own = intrinsic ? intrinsic.getIntrin() : splitCallee(op).name;
+  StringRef own = splitCallee(op).name;
   return llvm::any_of(llvm::split(names, ','), [&](StringRef name) {
-    StringRef overload = own;
-    return !own.empty() && overload.consume_front(name) &&
-           (overload.empty() || (intrinsic && overload.front() == '.'));
+    return own.empty() ? callsIntrinsic(op, name) : own == name;
   });
 }
 

@@ -5,6 +5,7 @@
 
 include "dialect/DX/Intrinsics.td"
 include "patterns/ShaderPrelude.td"
+include "patterns/prelude/Barriers.td"
 include "patterns/prelude/Control.td"
 include "patterns/prelude/Memory.td"
 
@@ -62,10 +63,9 @@ def LaneCount : Query<DX_WaveGetLaneCountOp>;
 def FourWords : Build<"::mlir::VectorType::get(4, $_builder.getI32Type())">;
 
 // The group waits, with a fence on groupshared memory, on buffers or on both.
-class WaitFor<int fences> { dag op = (DXIL_BarrierOp ConstantAttr<I32Attr, !cast<string>(!or(1, fences))>); }
-defvar WaitForShared = WaitFor<8>.op;
-defvar WaitForBuffers = WaitFor<4>.op;
-defvar WaitForAll = WaitFor<12>.op;
+defvar WaitForShared = Barrier<!or(WaitForGroup, GroupMemory)>.op;
+defvar WaitForBuffers = Barrier<!or(WaitForGroup, DeviceMemoryInGroup)>.op;
+defvar WaitForAll = Barrier<!or(WaitForGroup, GroupMemory, DeviceMemoryInGroup)>.op;
 
 // Gives $all, the value of x in the one thread where `chosen` holds, updated with each other thread's.
 class ThroughGroup<dag x, dag chosen, list<dag> update> {

@@ -84,7 +84,7 @@ void Resolver::resolve(const MemoryAccess &access, Value address,
   Type word = rewriter.getI32Type();
   Value low = buildResize(rewriter, loc, address, word, /*isSigned=*/false);
   auto buildPointer = [&](const Placement &range) -> Value {
-    if (range.isBuffer)
+    if (isBuffer(range.object))
       return dx::GetPointerOp::create(
           rewriter, loc, access.pointer->get().getType(),
           cloneCreation(rewriter, range.object.local.getDefiningOp()), low);
@@ -111,7 +111,7 @@ void Resolver::resolve(const MemoryAccess &access, Value address,
     LLVM::BrOp::create(rewriter, loc, buildAccess(range), after);
     Block *miss = rewriter.createBlock(after);
     rewriter.setInsertionPointToEnd(test);
-    Value tested = range.isBuffer ? address : low;
+    Value tested = isBuffer(range.object) ? address : low;
     Value isHit = buildCompare(rewriter, loc, LLVM::ICmpPredicate::uge, tested,
                                buildInt(rewriter, loc, tested, range.first));
     LLVM::CondBrOp::create(rewriter, loc, isHit, hit, miss);

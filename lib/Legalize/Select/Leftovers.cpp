@@ -95,14 +95,14 @@ static std::string explain(Operation *op) {
   if (!why.empty())
     return why;
   StringRef name = op->getName().getStringRef();
-  if (name.starts_with("llvm.intr.") &&
-      llvm::is_contained(op->getResultTypes(),
-                         Float64Type::get(op->getContext())))
-    return "DXIL has no such operation for these types [Instr.Oload]; --link "
-           "can take it from a math library";
-  if (name.starts_with("llvm.intr.") || op->hasTrait<dx::Intrinsic>())
-    return "DXIL has no such operation for these types [Instr.Oload]";
-  return "DXIL has no such instruction [Instr.Allowed]";
+  bool isLLVMIntrinsic = name.starts_with("llvm.intr.");
+  if (!isLLVMIntrinsic && !op->hasTrait<dx::Intrinsic>())
+    return "DXIL has no such instruction [Instr.Allowed]";
+  why = "DXIL has no such operation for these types [Instr.Oload]";
+  if (isLLVMIntrinsic &&
+      llvm::any_of(op->getResultTypes(), llvm::IsaPred<Float64Type>))
+    why += "; --link can take it from a math library";
+  return why;
 }
 
 /// An op that waits for a pointer to get its type is not itself at fault.

@@ -1,5 +1,6 @@
 #include "lib/Translate/Import/Checks.h"
 
+#include "lib/Analysis/Kernel.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -284,7 +285,7 @@ static const llvm::Value &findUse(const llvm::GlobalObject &symbol) {
   return symbol;
 }
 
-static bool mayBeWritten(const llvm::GlobalVariable &global) {
+bool dxil::mayBeWritten(const llvm::GlobalVariable &global) {
   llvm::GlobalStatus status;
   return !global.isConstant() &&
          (llvm::GlobalStatus::analyzeGlobal(&global, status) ||
@@ -292,7 +293,6 @@ static bool mayBeWritten(const llvm::GlobalVariable &global) {
 }
 
 static LogicalResult checkVariable(const llvm::GlobalVariable &global) {
-  constexpr unsigned kDeviceAddressSpace = 1;
   auto refuse = [&](StringRef before, StringRef after) {
     return errorAt(findUse(global))
            << before << "'" << llvm::demangle(global.getName()) << "'" << after;

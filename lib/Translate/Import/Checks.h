@@ -6,6 +6,7 @@
 #include "mlir/IR/Location.h"
 
 namespace llvm {
+class GlobalVariable;
 class Module;
 } // namespace llvm
 
@@ -17,6 +18,9 @@ LogicalResult verifyInput(llvm::Module &module, Location file);
 
 /// Refuses what the llvm dialect or its importer cannot represent.
 LogicalResult checkImportable(llvm::Module &module);
+
+/// Whether the module itself may store to it.
+bool mayBeWritten(const llvm::GlobalVariable &global);
 
 /// Refuses what must not be inlined.
 LogicalResult checkBeforeInlining(llvm::Module &module);

@@ -3,6 +3,7 @@
 #include "lib/Translate/Kernel/GpuModule.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -131,10 +132,8 @@ static LogicalResult passAsBuffer(BlockArgument argument, OpBuilder &builder) {
   SmallVector<OpFoldResult> steps(strides.size());
   if (!type.getLayout().isIdentity())
     steps = llvm::map_to_vector(strides, supply);
-  auto toValue = [&](OpFoldResult number) -> Value {
-    std::optional<int64_t> known = getConstantIntValue(number);
-    return known ? arith::ConstantIndexOp::create(builder, loc, *known)
-                 : cast<Value>(number);
+  auto toValue = [&](OpFoldResult number) {
+    return getValueOrCreateConstantIndexOp(builder, loc, number);
   };
   for (size_t axis : llvm::reverse(llvm::seq(strides.size()))) {
     if (steps[axis])

@@ -1,12 +1,12 @@
 // The variables that a kernel shares with other threads and with the host.
 
 #include "dialect/DXIL/Dialect.h"
+#include "lib/Translate/Import/Checks.h"
 #include "lib/Translate/Kernel/Kernel.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "mlir/IR/Builders.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/ReplaceConstant.h"
-#include "llvm/Transforms/Utils/GlobalStatus.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -37,11 +37,8 @@ dxil::makeSharedMemory(llvm::GlobalObject &user, uint64_t bytes,
 }
 
 static bool mayChange(const llvm::GlobalVariable &variable) {
-  llvm::GlobalStatus status;
-  return !variable.isConstant() &&
-         (!variable.hasLocalLinkage() ||
-          llvm::GlobalStatus::analyzeGlobal(&variable, status) ||
-          status.StoredType != llvm::GlobalStatus::NotStored);
+  return variable.hasLocalLinkage() ? mayBeWritten(variable)
+                                    : !variable.isConstant();
 }
 
 void dxil::markDeviceVariables(llvm::Module &module) {
