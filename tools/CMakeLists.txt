@@ -1,4 +1,6 @@
 add_subdirectory(dxil-rulegen)
+add_subdirectory(trial)
+add_subdirectory(c-interface)
 add_subdirectory(dxil-opt)
 add_subdirectory(dxil-translate)
 add_subdirectory(plugin)

@@ -75,6 +75,19 @@ static bool fitsCall(Attribute value, Operation *op) {
   });
 }
 
+static bool isListOfSources(Attribute value) {
+  auto isTexts = [](Attribute row) {
+    auto texts = dyn_cast<ArrayAttr>(row);
+    return texts && llvm::all_of(texts, llvm::IsaPred<StringAttr>);
+  };
+  auto lists = dyn_cast<DictionaryAttr>(value);
+  return lists && llvm::all_of(lists, [&](NamedAttribute list) {
+           auto rows = dyn_cast<ArrayAttr>(list.getValue());
+           return list.getName().strref().starts_with("dx.source.") && rows &&
+                  llvm::all_of(rows, isTexts);
+         });
+}
+
 LogicalResult DXILDialect::verifyOperationAttribute(Operation *op,
                                                     NamedAttribute attribute) {
   StringRef name = attribute.getName();
@@ -98,10 +111,14 @@ LogicalResult DXILDialect::verifyOperationAttribute(Operation *op,
                                        "result and of each operand");
   if (llvm::is_contained({kMayAliasAttrName, kMinPrecisionAttrName,
                           kAllBoundAttrName, kUnoptimizedAttrName,
-                          kStrictMathAttrName},
+                          kStrictMathAttrName, kNoReflectionAttrName},
                          name))
     return expect(isa<UnitAttr>(value) && isa<ModuleOp>(op),
                   "a unit on a module");
+  if (name == kSourcesAttrName)
+    return expect(isListOfSources(value) && isa<ModuleOp>(op),
+                  "a module's dictionary from 'dx.source.*' to arrays of "
+                  "arrays of strings");
   if (name == kTargetAttrName)
     return expect(isa<TargetAttr>(value) && isa<ModuleOp>(op),
                   "a #dxil.target on a module");

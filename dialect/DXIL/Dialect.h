@@ -36,6 +36,11 @@ constexpr llvm::StringLiteral kMinPrecisionAttrName = "dxil.min_precision";
 constexpr llvm::StringLiteral kAllBoundAttrName = "dxil.all_resources_bound";
 constexpr llvm::StringLiteral kUnoptimizedAttrName = "dxil.unoptimized";
 constexpr llvm::StringLiteral kStrictMathAttrName = "dxil.strict_math";
+/// On the module, a unit: its container has no STAT part.
+constexpr llvm::StringLiteral kNoReflectionAttrName = "dxil.no_reflection";
+/// On the module, for a debugger: each `dx.source.*` metadata by its name, as
+/// an array of arrays of strings.
+constexpr llvm::StringLiteral kSourcesAttrName = "dxil.sources";
 /// On a library, an i32: the space in which the linker binds resources.
 constexpr llvm::StringLiteral kAutoSpaceAttrName = "dxil.auto_binding_space";
 /// On a call or an operation, an array of dictionaries: the attributes of its

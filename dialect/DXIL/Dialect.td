@@ -158,6 +158,28 @@ def DXIL_ElementAttr : DXIL_Record<"Element", "element"> {
   }];
 }
 
+def DXIL_MemberAttr : DXIL_Record<"Member", "member"> {
+  let summary = "A variable of a constant buffer, or a field of a struct";
+  let description = [{
+    It starts `offset` bytes into what holds it. It is a scalar of `type`, a
+    vector of `columns` such scalars, a matrix that also has `rows`, or else
+    the struct `structName` with `members`. With `extents`, it is an array of
+    those. Only [reflection](reflection.md) reads it.
+
+    ```mlir
+    #dxil.member<name = "tints", offset = 16, type = float32, columns = 3, extents = array<i32: 4>>
+    ```
+  }];
+  let parameters = (ins StringRefParameter<>:$name, DXIL_Number<>:$offset,
+                        OptionalParameter<"std::optional<ComponentType>">:$type,
+                        DXIL_Number<>:$rows, DXIL_Number<>:$columns,
+                        DXIL_Switch:$rowMajor,
+                        OptionalParameter<"::mlir::DenseI32ArrayAttr">:$extents,
+                        OptionalParameter<"::mlir::StringAttr">:$structName,
+                        OptionalParameter<"::mlir::ArrayAttr">:$members);
+  let genVerifyDecl = 1;
+}
+
 def DXIL_PropertiesAttr : DXIL_Record<"ResourceProperties", "properties"> {
   let summary = "What a handle says of its resource";
   let description = "The parameters are as in `dxil.resource`.";

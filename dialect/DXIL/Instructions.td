@@ -303,7 +303,7 @@ def DXIL_CallOp : DXIL_Instruction<"Call", "CALL", "Calls a `dxil.func`"> {
 
 //===- Debug information --------------------------------------------------===//
 
-// These reach LLVM and MLIR output, but no container.
+// These reach LLVM and MLIR output, and a container's ILDB part.
 class DXIL_DebugOp<string mnemonic, Type type, string brief> : DXIL_Op<mnemonic> {
   let summary = brief;
   let arguments = (ins type:$value, LLVM_DILocalVariableAttr:$variable,

@@ -77,7 +77,42 @@ static LogicalResult verifyTypedElement(ResourceOp resource) {
   return success();
 }
 
+LogicalResult MemberAttr::verify(function_ref<InFlightDiagnostic()> emitError,
+                                 StringRef, uint32_t,
+                                 std::optional<ComponentType> type,
+                                 uint32_t rows, uint32_t columns, bool rowMajor,
+                                 DenseI32ArrayAttr extents,
+                                 StringAttr structName, ArrayAttr members) {
+  constexpr uint32_t kMostLanes = 1024;
+  if (type ? structName || members : !structName || !members || columns > 0)
+    return emitError() << "a member has a type, or a structName and members";
+  if (members && !llvm::all_of(members, llvm::IsaPred<MemberAttr>))
+    return emitError() << "a struct's members are #dxil.member attributes";
+  if (rows > 0 ? rows > 4 || columns == 0 || columns > 4
+               : rowMajor || columns > kMostLanes)
+    return emitError() << "a matrix has 1 to 4 rows and columns, and a vector "
+                          "has no rows and at most "
+                       << kMostLanes << " columns";
+  if (extents && llvm::any_of(extents.asArrayRef(),
+                              [](int32_t extent) { return extent < 0; }))
+    return emitError() << "an array's extent cannot be negative";
+  return success();
+}
+
+/// Attributes share their parts, so a short text can spell a vast tree.
+static bool fitsBudget(ArrayAttr members, int64_t &budget, unsigned depth) {
+  return !members ||
+         (depth > 0 && llvm::all_of(members.getAsRange<MemberAttr>(),
+                                    [&](MemberAttr member) {
+                                      return --budget >= 0 &&
+                                             fitsBudget(member.getMembers(),
+                                                        budget, depth - 1);
+                                    }));
+}
+
 LogicalResult ResourceOp::verify() {
+  constexpr int64_t kMostMembers = 1 << 20;
+  constexpr unsigned kDeepestMember = 256;
   constexpr uint32_t kLargestStride = 2048;
   constexpr uint32_t kLargestConstantBuffer = 65536;
   ResourceKind kind = getKind();
@@ -107,6 +142,16 @@ LogicalResult ResourceOp::verify() {
   if (kind == ResourceKind::CBuffer && getSize() > kLargestConstantBuffer)
     return emitOpError() << "has " << getSize() << " bytes, over "
                          << kLargestConstantBuffer << " [Sm.CBufferSize]";
+  if (ArrayAttr members = getMembersAttr();
+      members && kind != ResourceKind::CBuffer &&
+      kind != ResourceKind::TBuffer && !(isStructured && members.size() == 1))
+    return emitOpError("has members, so it must be a constant buffer, or a "
+                       "structured buffer with one member");
+  if (int64_t budget = kMostMembers;
+      !fitsBudget(getMembersAttr(), budget, kDeepestMember))
+    return emitOpError() << "has more than " << kMostMembers
+                         << " members, or more than " << kDeepestMember
+                         << " levels of them";
   if (failed(verifyTypedElement(*this)))
     return failure();
   return verifier::verifyName(*this, getSymName());

@@ -97,6 +97,8 @@ def DXIL_ResourceOp : DXIL_GrowingOp<"resource", [Symbol]> {
     | Attribute | For | Meaning |
     | --- | --- | --- |
     | `sourceName` | all | the name that tools show, if not the symbol's |
+    | `reflectedName` | all | the name in reflection, if `dxc` has stripped the other |
+    | `members` | structured and constant buffers | the element, or the variables, as `#dxil.member`s |
     | `componentType`, `components` | typed buffers, textures | the element |
     | `size` | structured and constant buffers | the stride or size in bytes |
     | `alignment` | structured buffers | the element's, in bytes |
@@ -123,7 +125,9 @@ def DXIL_ResourceOp : DXIL_GrowingOp<"resource", [Symbol]> {
     DefaultValuedOptionalAttr<I32Attr, "0">:$samples,
     UnitAttr:$comparison, UnitAttr:$counter, UnitAttr:$globallyCoherent,
     UnitAttr:$rasterizerOrdered, UnitAttr:$reorderCoherent,
-    OptionalAttr<DXIL_FeedbackKind>:$feedback, OptionalAttr<TypeAttr>:$variableType);
+    OptionalAttr<DXIL_FeedbackKind>:$feedback, OptionalAttr<TypeAttr>:$variableType,
+    OptionalAttr<StrAttr>:$reflectedName,
+    OptionalAttr<TypedArrayAttrBase<DXIL_MemberAttr, "array of members">>:$members);
   let builders = [
     OpBuilder<(ins "::llvm::StringRef":$name, "ResourceClass":$resourceClass,
                    "ResourceKind":$kind, "uint32_t":$space,

@@ -6,6 +6,7 @@ dxil_add_library(DXILAnalysis
   Binding.cpp
   Coherence.cpp
   ConstantTables.cpp
+  ConstantUse.cpp
   Constants.cpp
   DeclaredSignature.cpp
   FunctionNeeds.cpp
@@ -16,6 +17,7 @@ dxil_add_library(DXILAnalysis
   Layout.cpp
   LoadedBytes.cpp
   LongUse.cpp
+  Members.cpp
   MemoryObject.cpp
   NonUniform.cpp
   Packing.cpp

@@ -23,13 +23,17 @@ SmallVector<ResourceOp> ResourceTable::getInContainerOrder() const {
   return all;
 }
 
-static Type getScalarType(ComponentType type, Builder &builder) {
+Type dxil::getScalarType(ComponentType type, MLIRContext *context) {
+  Builder builder(context);
   switch (type) {
   case ComponentType::I16:
   case ComponentType::U16:
     return builder.getI16Type();
+  case ComponentType::I1:
   case ComponentType::I32:
   case ComponentType::U32:
+  case ComponentType::PackedS8x32:
+  case ComponentType::PackedU8x32:
     return builder.getI32Type();
   case ComponentType::I64:
   case ComponentType::U64:
@@ -39,6 +43,8 @@ static Type getScalarType(ComponentType type, Builder &builder) {
   case ComponentType::UNormF16:
     return builder.getF16Type();
   case ComponentType::F64:
+  case ComponentType::SNormF64:
+  case ComponentType::UNormF64:
     return builder.getF64Type();
   default:
     return builder.getF32Type();
@@ -56,7 +62,7 @@ static StructType getElementStruct(ResourceOp resource) {
   if (std::optional<ComponentType> component = resource.getComponentType()) {
     uint32_t count = resource.getComponents();
     name += ("." + stringifyEnum(*component) + "x" + Twine(count)).str();
-    field = getScalarType(*component, builder);
+    field = getScalarType(*component, resource.getContext());
     if (count > 1)
       field = VectorType::get(count, field);
   } else if (uint32_t size = resource.getSize()) {
@@ -67,7 +73,7 @@ static StructType getElementStruct(ResourceOp resource) {
   return StructType::get(resource.getContext(), name, field);
 }
 
-static Type getRangeOf(ResourceOp resource, Type element) {
+Type ResourceTable::getRangeOf(ResourceOp resource, Type element) {
   uint32_t count = resource.getCount();
   if (count == 1)
     return element;

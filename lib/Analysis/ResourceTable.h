@@ -25,6 +25,8 @@ public:
   SmallVector<ResourceOp> getInContainerOrder() const;
   unsigned getID(ResourceOp resource) const { return ids.lookup(resource); }
 
+  /// `element`, or an array of one for each of the resource's registers.
+  static Type getRangeOf(ResourceOp resource, Type element);
   /// The type of the variable that metadata names for a resource.
   static Type getDeclaredType(ResourceOp resource);
   /// The type of a library's global for a resource. From shader model 6.6 on it
@@ -37,6 +39,12 @@ private:
   std::array<SmallVector<ResourceOp>, 4> classes;
   DenseMap<Operation *, unsigned> ids;
 };
+
+Type getScalarType(ComponentType type, MLIRContext *context);
+
+inline StringRef getReflectedName(ResourceOp resource) {
+  return resource.getReflectedName().value_or(resource.getShownName());
+}
 
 } // namespace mlir::dxil
 

@@ -35,7 +35,7 @@ static std::optional<Access> getAccess(Operation *op, ShaderKind stage) {
       .Default(std::nullopt);
 }
 
-SignatureUse::SignatureUse(EntryOp entry, const SymbolTable & /*symbols*/) {
+SignatureUse::SignatureUse(EntryOp entry, bool withViewIdState) {
   for (SignatureKind kind : kSignatureKinds)
     masks[static_cast<size_t>(kind)].resize(entry.getSignature(kind).size());
   if (llvm::all_of(masks, [](ArrayRef<Masks> list) { return list.empty(); }))
@@ -59,6 +59,6 @@ SignatureUse::SignatureUse(EntryOp entry, const SymbolTable & /*symbols*/) {
       if (!access->row.getDefiningOp<ConstantOp>())
         element.indexed |= 1 << access->column;
     }
-  if (target.validatorMinor >= 1)
+  if (withViewIdState && target.validatorMinor >= 1)
     viewIdState = encodeViewIdState(entry, usesViewID);
 }

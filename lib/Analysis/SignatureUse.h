@@ -11,7 +11,7 @@ namespace mlir::dxil {
 
 class SignatureUse {
 public:
-  SignatureUse(EntryOp entry, const SymbolTable &symbols);
+  explicit SignatureUse(EntryOp entry, bool withViewIdState = true);
 
   /// Each has a bit for a column of the element, from its own first.
   struct Masks {

@@ -2,9 +2,12 @@ dxil_add_library(DXILCompiler
   Bindings.cpp
   CommandLine.cpp
   Compiler.cpp
+  Job.cpp
   Output.cpp
   Patch.cpp
   Pipeline.cpp
+  RuleSelection.cpp
+  Settings.cpp
   Translations.cpp
   UserRules.cpp
 )

@@ -9,6 +9,52 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
+/// An option that hands each of its values to `store`.
+template <typename Kind, typename Store>
+static std::unique_ptr<cl::Option> makeOption(const Flag &flag, Store store) {
+  auto option =
+      std::make_unique<Kind>(StringRef(flag.name), cl::desc(flag.help),
+                             cl::value_desc(flag.valueName));
+  option->setCallback(store);
+  return option;
+}
+
+template <typename Value>
+static std::unique_ptr<cl::Option> bindOption(const Flag &flag, Value *place) {
+  return makeOption<cl::opt<Value>>(
+      flag, [place](const Value &value) { *place = value; });
+}
+
+template <typename Value>
+static std::unique_ptr<cl::Option> bindOption(const Flag &flag,
+                                              std::optional<Value> *place) {
+  return makeOption<cl::opt<Value>>(
+      flag, [place](const Value &value) { *place = value; });
+}
+
+static std::unique_ptr<cl::Option> bindOption(const Flag &flag,
+                                              std::vector<std::string> *place) {
+  return makeOption<cl::list<std::string>>(
+      flag, [place](const std::string &value) { place->push_back(value); });
+}
+
+FlagGroup::FlagGroup(StringRef heading, ArrayRef<Flag> flags)
+    : category(heading) {
+  for (const Flag &flag : flags) {
+    cl::Option &option = *options.emplace_back(std::visit(
+        [&](auto *place) { return bindOption(flag, place); }, flag.place));
+    option.addCategory(category);
+    if (flag.form == Flag::CommaSeparated)
+      option.setMiscFlag(cl::CommaSeparated);
+    if (flag.form == Flag::Prefix)
+      option.setFormattingFlag(cl::Prefix);
+    if (flag.form == Flag::ValueOptional)
+      option.setValueExpectedFlag(cl::ValueOptional);
+    if (flag.form == Flag::Hidden)
+      option.setHiddenFlag(cl::Hidden);
+  }
+}
+
 const char *dxil::getVersion() { return DXIL_VERSION; }
 
 void dxil::describeTool(StringRef tool,
@@ -24,8 +70,10 @@ void dxil::describeTool(StringRef tool,
   });
   llvm::setBugReportMsg("This crash is a bug in mlir-dxil. Please report it, "
                         "with the input.\n");
+#ifdef SIGXFSZ
   // A write past the limit on a file's size is no crash. It fails, like others.
   (void)std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>

@@ -1,13 +1,9 @@
 #include "lib/Compiler/Compiler.h"
 
-#include "lib/Compiler/Bindings.h"
-#include "lib/Compiler/Output.h"
-#include "lib/Compiler/Pipeline.h"
-#include "lib/Translate/Import.h"
+#include "lib/Compiler/Job.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/SmallVectorMemoryBuffer.h"
-#include "llvm/Support/SourceMgr.h"
 
 #include <mutex>
 
@@ -27,49 +23,37 @@ static std::unique_ptr<llvm::MemoryBuffer> copyOut(const llvm::Module &module) {
       std::move(bitcode), module.getModuleIdentifier());
 }
 
-static LogicalResult compileTo(raw_ostream &container, std::string &bindings,
-                               llvm::SourceMgr &sources, MLIRContext &context,
-                               const CompileOptions &options) {
-  OwningOpRef<ModuleOp> module = importFile(
-      sources, &context,
-      {.profile = options.profile,
-       .enable16BitTypes = options.enable16BitTypes,
-       .validatorVersion = options.validatorVersion,
-       .stripDebugInfo = true,
-       .entry = {options.entry, options.inputs, options.outputs,
-                 options.earlyDepthStencil},
-       .kernel = {options.kernel, options.groupSize, options.localSizes,
-                  options.sharedSize, options.waveSize},
-       .libraries = options.libraries});
-  if (!module)
-    return failure();
-  Bindings description(*module);
-  auto pipeline = PassManager::on<ModuleOp>(&context);
-  pipeline.enableVerifier(false);
-  addStages(pipeline);
-  if (failed(pipeline.run(*module)) ||
-      failed(writeModule(*module, OutputFormat::Container, container)))
-    return failure();
-  bindings = description.print(*module);
-  return success();
+static Settings getSettings(const CompileOptions &options) {
+  Settings settings{
+      .legalize = true,
+      .target = {.profile = options.profile,
+                 .enable16BitTypes = options.enable16BitTypes,
+                 .validatorVersion = options.validatorVersion,
+                 .entry = {options.entry, options.inputs, options.outputs,
+                           options.earlyDepthStencil},
+                 .kernel = {options.kernel, options.groupSize,
+                            options.localSizes, options.sharedSize,
+                            options.waveSize},
+                 .libraries = options.libraries},
+      .format = OutputFormat::Container,
+      .printBindings = "",
+      .stripReflection = options.stripReflection,
+      .embedDebug = options.embedDebug};
+  if (!options.debugName.empty())
+    settings.debugFile = options.debugName;
+  return settings;
 }
 
 CompileResult dxil::compile(const llvm::Module &module,
                             const CompileOptions &options) {
-  DialectRegistry registry;
-  registerDialects(registry);
-  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
-  context.printOpOnDiagnostic(false);
-  llvm::SourceMgr sources;
-  sources.AddNewSourceBuffer(copyOut(module), SMLoc());
-
   CompileResult result;
   llvm::raw_string_ostream diagnostics(result.diagnostics);
-  SourceMgrDiagnosticHandler handler(sources, &context, diagnostics);
-  SmallString<0> bytes;
-  llvm::raw_svector_ostream container(bytes);
+  JobResult job;
   if (succeeded(
-          compileTo(container, result.bindings, sources, context, options)))
-    result.container.assign(bytes.begin(), bytes.end());
+          runJob(copyOut(module), getSettings(options), job, diagnostics))) {
+    result.container.assign(job.output.begin(), job.output.end());
+    result.bindings = std::move(job.bindings);
+    result.debugFile.assign(job.debugFile.begin(), job.debugFile.end());
+  }
   return result;
 }

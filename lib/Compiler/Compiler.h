@@ -38,6 +38,11 @@ struct CompileOptions {
   unsigned waveSize = 0;
   /// The paths of libraries that supply undefined functions.
   std::vector<std::string> libraries;
+  bool stripReflection = false;
+  bool embedDebug = false;
+  /// Unless empty, asks for a file of debug information, which a debugger will
+  /// seek by this name.
+  std::string debugName;
 };
 
 struct CompileResult {
@@ -47,6 +52,8 @@ struct CompileResult {
   std::string diagnostics;
   /// What the host must bind, as the JSON of `--print-bindings`.
   std::string bindings;
+  /// What the caller should store under `debugName`.
+  std::vector<uint8_t> debugFile;
 
   bool succeeded() const { return !container.empty(); }
 };

@@ -5,6 +5,7 @@
 #include "lib/Translate/Export/Export.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FileSystem.h"
@@ -28,6 +29,16 @@ std::optional<OutputFormat> dxil::getFormatOfPath(StringRef path) {
     if (path.ends_with_insensitive(extension))
       return static_cast<OutputFormat>(index);
   return std::nullopt;
+}
+
+std::optional<OutputFormat> dxil::getFormatOfName(StringRef name) {
+  return llvm::StringSwitch<std::optional<OutputFormat>>(name)
+      .Case("mlir", OutputFormat::Mlir)
+      .Case("bytecode", OutputFormat::Bytecode)
+      .Case("llvm", OutputFormat::Llvm)
+      .Case("bitcode", OutputFormat::Bitcode)
+      .Case("container", OutputFormat::Container)
+      .Default(std::nullopt);
 }
 
 LogicalResult dxil::writeModule(ModuleOp module, OutputFormat format,
@@ -82,11 +93,13 @@ static llvm::ErrorOr<std::string> followLinks(StringRef path) {
 
 static std::error_code inheritAccess(int descriptor,
                                      const fs::file_status &old) {
+#ifdef LLVM_ON_UNIX
   // Only root may give a file away, but its owner may choose among groups.
   constexpr uint32_t kSameUser = ~0U;
   for (uint32_t user : {old.getUser(), kSameUser})
     if (!fs::changeFileOwnership(descriptor, user, old.getGroup()))
       break;
+#endif
   return fs::setPermissions(descriptor, old.permissions());
 }
 

@@ -13,6 +13,8 @@ enum class OutputFormat : uint8_t { Mlir, Llvm, Bitcode, Container, Bytecode };
 /// `.mlir`, `.ll`, `.bc`, `.dxil` or `.mlirbc`.
 StringRef getExtension(OutputFormat format);
 std::optional<OutputFormat> getFormatOfPath(StringRef path);
+/// By the name that --emit takes.
+std::optional<OutputFormat> getFormatOfName(StringRef name);
 
 LogicalResult writeModule(ModuleOp module, OutputFormat format,
                           raw_ostream &os);

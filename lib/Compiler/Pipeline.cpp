@@ -7,6 +7,7 @@
 #include "lib/Translate/Kernel/GpuModule.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
+#include "mlir/Transforms/Passes.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -103,4 +104,11 @@ void dxil::registerPasses() {
   PassPipelineRegistration<LegalizeOptions>(
       "dxil-legalize", "Normalize a module and legalize it for DXIL",
       addLegalization);
+}
+
+void dxil::registerToolPasses() {
+  registerPasses();
+  registerCanonicalizerPass();
+  registerCSEPass();
+  registerSymbolDCEPass();
 }

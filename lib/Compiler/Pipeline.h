@@ -14,6 +14,9 @@ void registerDialects(DialectRegistry &registry);
 /// Registers a pass for each stage, and the `dxil-legalize` pipeline.
 void registerPasses();
 
+/// The same, and those of MLIR's passes that dxil-opt has.
+void registerToolPasses();
+
 /// Adds every stage, for a module that has been normalized.
 void addStages(OpPassManager &pipeline);
 

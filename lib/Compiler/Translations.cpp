@@ -13,16 +13,16 @@ using namespace mlir::dxil;
 /// MLIR's own registration would read the input without our decoding and
 /// checks.
 static void registerOutput(StringRef name, StringRef description,
-                           OutputFormat format) {
+                           OutputFormat format, const ReadingTrial &trial) {
   TranslateRegistration registration(
       name, description,
-      [format](const std::shared_ptr<llvm::SourceMgr> &sources, raw_ostream &os,
-               MLIRContext *context) {
+      [format, trial](const std::shared_ptr<llvm::SourceMgr> &sources,
+                      raw_ostream &os, MLIRContext *context) {
         DialectRegistry registry;
         registerDialects(registry);
         context->appendDialectRegistry(registry);
-        OwningOpRef<ModuleOp> module = importFile(
-            *sources, context, {.normalize = false, .probeBinaries = true});
+        OwningOpRef<ModuleOp> module =
+            importFile(*sources, context, {.normalize = false, .trial = trial});
         return module ? writeModule(*module, format, os) : failure();
       });
 }
@@ -50,18 +50,18 @@ void dxil::registerTranslations(const TargetFlags &target) {
       "import-dx", "Normalize LLVM IR and import it as llvm and dx ops",
       [&target](llvm::SourceMgr &sources,
                 MLIRContext *context) -> OwningOpRef<Operation *> {
-        return importFile(sources, context, target.getImportOptions());
+        return importFile(sources, context, target.options);
       },
       registerDialects);
   TranslateToMLIRRegistration ofDXIL(
       "import-dxil",
       "Read a container, or LLVM IR with dx.op calls, as dxil ops",
       [&target](llvm::SourceMgr &sources, MLIRContext *context) {
-        return importDXIL(sources, context, target.getImportOptions());
+        return importDXIL(sources, context, target.options);
       },
       registerDialects);
   registerOutput("dxil-to-llvmir", "Write llvm, dx and dxil ops as LLVM IR",
-                 OutputFormat::Llvm);
+                 OutputFormat::Llvm, target.options.trial);
   registerOutput("dxil-to-container", "Write dxil ops as a signed container",
-                 OutputFormat::Container);
+                 OutputFormat::Container, target.options.trial);
 }

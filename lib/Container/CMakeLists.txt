@@ -1,4 +1,5 @@
 dxil_add_library(DXILContainer
+  Bitcode/DebugInfo.cpp
   Bitcode/FunctionWriter.cpp
   Bitcode/ModuleWriter.cpp
   Bitcode/Records.cpp

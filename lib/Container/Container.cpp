@@ -9,6 +9,8 @@
 
 using namespace mlir;
 using namespace mlir::dxil;
+using bitcode::ModuleWriter;
+using bitcode::Purpose;
 
 namespace {
 
@@ -17,6 +19,9 @@ public:
   void addPart(StringRef name, function_ref<void(raw_ostream &)> write);
   /// Pads the bytes to whole words.
   void addWords(StringRef name, DenseI8ArrayAttr bytes);
+  void addProgram(StringRef name, StringRef bitcode, const Target &target);
+  void addHash(StringRef program);
+  void addDebugName(StringRef name);
   void emit(raw_ostream &stream) const;
 
 private:
@@ -45,6 +50,41 @@ void ContainerWriter::addWords(StringRef name, DenseI8ArrayAttr bytes) {
   });
 }
 
+void ContainerWriter::addProgram(StringRef name, StringRef bitcode,
+                                 const Target &target) {
+  addPart(name, [&](raw_ostream &stream) {
+    auto size = static_cast<uint32_t>(bitcode.size());
+    uint32_t words = (sizeof(llvm::dxbc::ProgramHeader) + size) / 4;
+    writeWords(
+        stream,
+        {encodeProgramVersion(target.getStageNumber(), target.minor), words});
+    stream << "DXIL";
+    writeWords(stream, {1 << 8 | target.minor,
+                        sizeof(llvm::dxbc::BitcodeHeader), size});
+    stream << bitcode;
+  });
+}
+
+static llvm::MD5::MD5Result hashProgram(StringRef program) {
+  return llvm::MD5::hash(llvm::arrayRefFromStringRef(program));
+}
+
+void ContainerWriter::addHash(StringRef program) {
+  addPart("HASH", [&](raw_ostream &stream) {
+    writeWords(stream, 0); // The hash does not cover any source.
+    stream << llvm::toStringRef(hashProgram(program));
+  });
+}
+
+void ContainerWriter::addDebugName(StringRef name) {
+  addPart("ILDN", [&](raw_ostream &stream) {
+    // No flags in the low half.
+    writeWords(stream, name.size() << 16);
+    stream << name;
+    stream.write_zeros(4 - name.size() % 4);
+  });
+}
+
 void ContainerWriter::emit(raw_ostream &stream) const {
   constexpr uint32_t kVersion = 1;
   auto count = static_cast<uint32_t>(offsets.size());
@@ -65,7 +105,7 @@ void ContainerWriter::emit(raw_ostream &stream) const {
 static void addShaderParts(ContainerWriter &container, EntryOp entry,
                            const ResourceTable &resources,
                            const ShaderFlags &flags) {
-  SignatureUse use(entry, resources.getSymbols());
+  SignatureUse use(entry);
   for (auto [name, kind] : {std::pair("ISG1", SignatureKind::Inputs),
                             {"OSG1", SignatureKind::Outputs},
                             {"PSG1", SignatureKind::Extras}})
@@ -80,35 +120,14 @@ static void addShaderParts(ContainerWriter &container, EntryOp entry,
     container.addWords("RTS0", bytes);
 }
 
-static void addProgram(ContainerWriter &container, StringRef bitcode,
-                       const Target &target) {
-  // Older validators refuse this part.
-  if (target.validatorMinor >= 5)
-    container.addPart("HASH", [&](raw_ostream &stream) {
-      writeWords(stream, 0); // The hash does not cover any source.
-      stream << llvm::toStringRef(
-          llvm::MD5::hash(llvm::arrayRefFromStringRef(bitcode)));
-    });
-  container.addPart("DXIL", [&](raw_ostream &stream) {
-    auto size = static_cast<uint32_t>(bitcode.size());
-    uint32_t words = (sizeof(llvm::dxbc::ProgramHeader) + size) / 4;
-    writeWords(
-        stream,
-        {encodeProgramVersion(target.getStageNumber(), target.minor), words});
-    stream << "DXIL";
-    writeWords(stream, {1 << 8 | target.minor,
-                        sizeof(llvm::dxbc::BitcodeHeader), size});
-    stream << bitcode;
-  });
-}
-
 /// Private data comes last, since it alone may be of any size.
-static void addKeptParts(ContainerWriter &container, ModuleOp module) {
+static void addKeptParts(ContainerWriter &container, ModuleOp module,
+                         const ContainerOptions &options) {
   PartOp privateData;
   for (PartOp part : module.getOps<PartOp>()) {
     if (part.getPartName() == "PRIV")
       privateData = part;
-    else
+    else if (part.getPartName() != "STAT" || !options.stripReflection)
       container.addWords(part.getPartName(), part.getBytesAttr());
   }
   if (privateData)
@@ -118,8 +137,58 @@ static void addKeptParts(ContainerWriter &container, ModuleOp module) {
     });
 }
 
-LogicalResult dxil::writeContainer(ModuleOp module, raw_ostream &stream) {
-  if (failed(verifyLegal(module)))
+static bool keepsPart(ModuleOp module, StringRef name) {
+  return llvm::any_of(module.getOps<PartOp>(),
+                      [&](PartOp part) { return part.getPartName() == name; });
+}
+
+static std::string encode(ModuleOp module, Purpose purpose) {
+  ResourceTable resources(module);
+  ShaderFlags flags(module, resources);
+  return ModuleWriter(module, resources, flags, purpose).emit();
+}
+
+static LogicalResult checkDebugOptions(ModuleOp module,
+                                       const ContainerOptions &options) {
+  if (keepsPart(module, "ILDB") || keepsPart(module, "ILDN"))
+    return emitError(module.getLoc(),
+                     "the module has a debug part of its own, as a dxil.part");
+  if (options.debugName.size() > UINT16_MAX)
+    return emitError(module.getLoc(), "the debug file's name is too long");
+  if (getTarget(module).validatorMinor < 1)
+    return emitError(module.getLoc(),
+                     "debug information needs validator 1.1 or later");
+  return options.debugModule ? verifyLegal(options.debugModule) : success();
+}
+
+/// The file of debug information is a container too, as it is inside a PDB.
+static void addDebugParts(ContainerWriter &container, ModuleOp module,
+                          StringRef program, StringRef reflection,
+                          const ContainerOptions &options) {
+  Target target = getTarget(module);
+  std::string name = options.debugName.empty() ? getDefaultDebugName(program)
+                                               : options.debugName;
+  std::string bitcode = encode(
+      options.debugModule ? options.debugModule : module, Purpose::Debugging);
+  if (options.embedDebug)
+    container.addProgram("ILDB", bitcode, target);
+  container.addDebugName(name);
+  if (!options.debugFile)
+    return;
+  ContainerWriter file;
+  file.addProgram("ILDB", bitcode, target);
+  file.addProgram("STAT", reflection, target);
+  file.addDebugName(name);
+  file.addHash(program);
+  llvm::raw_string_ostream stream(*options.debugFile);
+  file.emit(stream);
+}
+
+LogicalResult dxil::writeContainer(ModuleOp module, raw_ostream &stream,
+                                   const ContainerOptions &options) {
+  bool wantsDebugInfo = options.embedDebug || options.debugFile;
+  if (failed(verifyLegal(module)) ||
+      (wantsDebugInfo && failed(checkDebugOptions(module, options))))
     return failure();
   ResourceTable resources(module);
   ShaderFlags flags(module, resources);
@@ -137,10 +206,47 @@ LogicalResult dxil::writeContainer(ModuleOp module, raw_ostream &stream) {
   else
     addShaderParts(container, *module.getOps<EntryOp>().begin(), resources,
                    flags);
-  SmallString<0> bitcode;
-  bitcode::ModuleWriter(module, resources, flags).emit(bitcode);
-  addProgram(container, bitcode, target);
-  addKeptParts(container, module);
+
+  std::string program =
+      ModuleWriter(module, resources, flags, Purpose::Program).emit();
+  bool reflects = !options.stripReflection &&
+                  !module->hasAttr(kNoReflectionAttrName) &&
+                  !keepsPart(module, "STAT");
+  std::string reflection;
+  if (reflects || options.debugFile)
+    reflection =
+        ModuleWriter(module, resources, flags, Purpose::Reflection).emit();
+  if (reflects)
+    container.addProgram("STAT", reflection, target);
+  if (wantsDebugInfo)
+    addDebugParts(container, module, program, reflection, options);
+  // Older validators refuse this part.
+  if (target.validatorMinor >= 5)
+    container.addHash(program);
+  container.addProgram("DXIL", program, target);
+  addKeptParts(container, module, options);
   container.emit(stream);
   return success();
+}
+
+LogicalResult dxil::writeContainer(ModuleOp module, raw_ostream &stream) {
+  return writeContainer(module, stream, {});
+}
+
+std::string dxil::encodeProgram(ModuleOp module) {
+  return encode(module, Purpose::Program);
+}
+
+std::string dxil::getDefaultDebugName(StringRef program) {
+  return (hashProgram(program).digest() + ".pdb").str();
+}
+
+bool dxil::hasDebugInfo(ModuleOp module) {
+  return module
+      .walk([](Operation *op) {
+        return bitcode::hasSourcePosition(op->getLoc())
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
 }

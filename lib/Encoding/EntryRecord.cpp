@@ -72,14 +72,14 @@ static Attribute decodeElement(const Tuple &record, size_t id,
       record.choice<Interpolation, uint8_t>(5, symbolizeInterpolation), stream);
 }
 
-Attribute dxil::encodeSignatures(EntryOp entry, const SignatureUse &use) {
+Attribute dxil::encodeSignatures(EntryOp entry, const SignatureUse &use,
+                                 const Target &target) {
   Builder builder(entry);
   List signatures;
   for (SignatureKind kind : kSignatureKinds) {
     List elements;
     for (auto [id, element] : llvm::enumerate(entry.getSignature(kind)))
-      elements.push_back(
-          encodeElement(element, id, use.get(kind, id), getTarget(entry)));
+      elements.push_back(encodeElement(element, id, use.get(kind, id), target));
     signatures.push_back(tupleOrNull(builder, elements));
   }
   if (llvm::all_of(signatures, llvm::IsaPred<UnitAttr>))

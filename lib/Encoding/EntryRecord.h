@@ -13,7 +13,8 @@ namespace mlir::dxil {
 enum ModuleTag : uint8_t { kFlagsTag = 0, kAutoSpaceTag = 5 };
 constexpr uint64_t kEarlyDepthStencilFlag = 1 << 3;
 
-Attribute encodeSignatures(EntryOp entry, const SignatureUse &use);
+Attribute encodeSignatures(EntryOp entry, const SignatureUse &use,
+                           const Target &target);
 /// Appends tags and their values.
 void encodeProperties(EntryOp entry, const Target &target,
                       SmallVectorImpl<Attribute> &properties);

@@ -12,9 +12,13 @@ namespace {
 class MetadataBuilder : Builder {
 public:
   MetadataBuilder(ModuleOp module, const ResourceTable &resources,
-                  const ShaderFlags &flags)
+                  const ShaderFlags &flags,
+                  const Reflection *reflection = nullptr)
       : Builder(module), module(module), resources(resources), flags(flags),
-        target(resources.getTarget()) {}
+        reflection(reflection), target(resources.getTarget()) {
+    if (reflection)
+      target.validatorMinor = Target::kNewestValidatorMinor;
+  }
 
   SmallVector<NamedAttribute> build();
 
@@ -37,7 +41,8 @@ private:
   ModuleOp module;
   const ResourceTable &resources;
   const ShaderFlags &flags;
-  const Target &target;
+  const Reflection *reflection;
+  Target target;
 };
 
 } // namespace
@@ -49,7 +54,7 @@ Attribute MetadataBuilder::describeResources() {
   for (ResourceClass resourceClass : kResourceClasses) {
     List records;
     for (ResourceOp resource : resources.get(resourceClass))
-      records.push_back(encodeResource(resource, resources, flags));
+      records.push_back(encodeResource(resource, resources, flags, reflection));
     classes.push_back(tupleOrNull(records));
   }
   return tuple(classes);
@@ -77,9 +82,9 @@ Attribute MetadataBuilder::describeEntries(Attribute resourceLists) {
     if (target.isLibrary() && entry.getEarlyDepthStencil())
       properties = {word(kFlagsTag), getI64IntegerAttr(kEarlyDepthStencilFlag)};
     encodeProperties(entry, target, properties);
-    SignatureUse use(entry, resources.getSymbols());
+    SignatureUse use(entry, /*withViewIdState=*/!reflection);
     addRecord(entry.getFunctionAttr(), entry.getShownName(),
-              encodeSignatures(entry, use));
+              encodeSignatures(entry, use, target));
     if (!target.isLibrary())
       viewIdState.assign(use.getViewIdState());
   }
@@ -100,13 +105,19 @@ Attribute MetadataBuilder::describePayloads() {
 SmallVector<NamedAttribute> MetadataBuilder::build() {
   Attribute model = tuple(
       {getStringAttr(target.getStageName()), word(6), word(target.minor)});
+  // Version 0.0 is never validated, and has the newest forms.
+  Attribute validator = reflection
+                            ? tuple({word(0), word(0)})
+                            : tuple({word(1), word(target.validatorMinor)});
   SmallVector<NamedAttribute> named = {
       {"dx.version", tuple({tuple({word(1), word(target.minor)})})},
-      {"dx.valver", tuple({tuple({word(1), word(target.validatorMinor)})})},
+      {"dx.valver", tuple({validator})},
       {"dx.shaderModel", tuple({model})}};
   Attribute resourceLists = describeResources();
   if (resourceLists != null())
     named.emplace_back("dx.resources", tuple({resourceLists}));
+  if (Attribute list = reflection ? reflection->getAnnotations() : nullptr)
+    named.emplace_back("dx.typeAnnotations", tuple({list}));
   named.emplace_back("dx.entryPoints", describeEntries(resourceLists));
   if (!viewIdState.empty())
     named.emplace_back("dx.viewIdState",
@@ -120,6 +131,13 @@ SmallVector<NamedAttribute>
 dxil::getNamedMetadata(ModuleOp module, const ResourceTable &resources,
                        const ShaderFlags &flags) {
   return MetadataBuilder(module, resources, flags).build();
+}
+
+SmallVector<NamedAttribute>
+dxil::getReflectionMetadata(ModuleOp module, const ResourceTable &resources,
+                            const ShaderFlags &flags) {
+  Reflection reflection(module, resources);
+  return MetadataBuilder(module, resources, flags, &reflection).build();
 }
 
 static ArrayAttr describeUnrolling(IntegerAttr count, Builder &builder) {

@@ -19,6 +19,11 @@ SmallVector<NamedAttribute> getNamedMetadata(ModuleOp module,
                                              const ResourceTable &resources,
                                              const ShaderFlags &flags);
 
+/// The same for the STAT part, with the members of buffers.
+SmallVector<NamedAttribute>
+getReflectionMetadata(ModuleOp module, const ResourceTable &resources,
+                      const ShaderFlags &flags);
+
 struct Attachment {
   StringRef kind;
   ArrayAttr tuple;

@@ -46,17 +46,22 @@ static Attribute encodeTags(ResourceOp resource, const ShaderFlags &flags) {
 
 Attribute dxil::encodeResource(ResourceOp resource,
                                const ResourceTable &resources,
-                               const ShaderFlags &flags) {
+                               const ShaderFlags &flags,
+                               const Reflection *reflection) {
   Builder builder(resource);
   auto word = [&](uint32_t value) { return builder.getI32IntegerAttr(value); };
   Attribute variable = FlatSymbolRefAttr::get(resource.getSymNameAttr());
-  if (!resources.getTarget().isLibrary())
+  if (reflection)
+    variable =
+        TypeAttr::get(PointerType::get(reflection->getDeclaredType(resource)));
+  else if (!resources.getTarget().isLibrary())
     variable = TypeAttr::get(
         PointerType::get(ResourceTable::getDeclaredType(resource)));
   SmallVector<Attribute> fields = {
       word(resources.getID(resource)),
       variable,
-      builder.getStringAttr(resource.getShownName()),
+      builder.getStringAttr(reflection ? getReflectedName(resource)
+                                       : resource.getShownName()),
       resource.getSpaceAttr(),
       resource.getLowerBoundAttr(),
       resource.getCountAttr()};

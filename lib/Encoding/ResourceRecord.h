@@ -5,7 +5,7 @@
 #define DXIL_LIB_ENCODING_RESOURCERECORD_H
 
 #include "lib/Analysis/ShaderFlags.h"
-#include "lib/Encoding/Tuple.h"
+#include "lib/Encoding/Reflection.h"
 
 namespace mlir::dxil {
 
@@ -14,8 +14,10 @@ constexpr ResourceClass kResourceClasses[] = {
     ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer,
     ResourceClass::Sampler};
 
+/// `reflection` is null but for the STAT part.
 Attribute encodeResource(ResourceOp resource, const ResourceTable &resources,
-                         const ShaderFlags &flags);
+                         const ShaderFlags &flags,
+                         const Reflection *reflection);
 /// Leaves the resource's variable to the caller.
 ResourceOp decodeResource(const Tuple &record, ResourceClass resourceClass,
                           StringRef name, OpBuilder &builder, Location loc);

@@ -1,5 +1,6 @@
 #include "lib/Encoding/Supplement.h"
 
+#include "lib/Encoding/Reflection.h"
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -52,6 +53,19 @@ dxil::getSupplement(ModuleOp module, const ResourceTable &resources) {
            builder.getI32IntegerAttr(resources.getID(resource)),
            resource.getComponentsAttr()});
   name(kComponentsName);
+
+  for (ResourceOp resource : module.getOps<ResourceOp>())
+    if (ArrayAttr members = resource.getMembersAttr();
+        members || resource.getReflectedName())
+      add({resource.getResourceClassAttr(),
+           builder.getI32IntegerAttr(resources.getID(resource)),
+           resource.getReflectedNameAttr(),
+           members ? encodeMemberTree(members) : nullptr});
+  name(kMembersName);
+
+  if (module->hasAttr(kNoReflectionAttrName))
+    add({});
+  name(kNoReflectionAttrName);
 
   for (EntryOp entry : module.getOps<EntryOp>())
     if (entry.getRootSignature() && !resources.getTarget().isLibrary())

@@ -13,12 +13,17 @@ namespace mlir::dxil {
 constexpr StringLiteral kPointeesName = "dxil.pointees";
 /// A typed resource's class and ID, and the components of its element.
 constexpr StringLiteral kComponentsName = "dxil.components";
+/// A resource's class and ID, its `reflectedName` and its `members`; null for
+/// either that is absent.
+constexpr StringLiteral kMembersName = "dxil.members";
 /// The bytes of a shader's root signature.
 constexpr StringLiteral kRootSignatureName = "dxil.rootSignature";
 /// The attributes of a `dxil.subobject`, in their order; null if absent.
 constexpr StringLiteral kSubobjectsName = "dxil.subobjects";
 /// The name and the bytes of a `dxil.part`.
 constexpr StringLiteral kPartsName = "dxil.parts";
+
+/// An empty tuple under kNoReflectionAttrName stands for that attribute.
 
 /// Each name with an ArrayAttr of its tuples, as Metadata.h spells them.
 SmallVector<NamedAttribute> getSupplement(ModuleOp module,

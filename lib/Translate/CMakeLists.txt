@@ -3,6 +3,7 @@ dxil_add_library(DXILImport
   DXIL/Calls.cpp
   DXIL/Container.cpp
   DXIL/Metadata.cpp
+  DXIL/Reflection.cpp
   DXIL/Subobjects.cpp
   DXIL/Supplement.cpp
   DXIL/Symbols.cpp
@@ -15,6 +16,8 @@ dxil_add_library(DXILImport
   Import/Checks.cpp
   Import/ConvergenceTokens.cpp
   Import/DenormalMode.cpp
+  Import/FromDialect.cpp
+  Import/FromLLVM.cpp
   Import/ImportHook.cpp
   Import/Link.cpp
   Import/PlainEntry.cpp
@@ -26,6 +29,7 @@ dxil_add_library(DXILImport
   Import/Slots.cpp
   Import/Strays.cpp
   Import/UntypedStruct.cpp
+  Import/VariableNames.cpp
   Kernel/Arguments.cpp
   Kernel/Body.cpp
   Kernel/Entry.cpp
@@ -49,7 +53,6 @@ dxil_add_library(DXILImport
   Reading/Limits.cpp
   Reading/Nesting.cpp
   Reading/Origin.cpp
-  Reading/Probe.cpp
   Reading/Reader.cpp
   Reading/Tokens.cpp
 )

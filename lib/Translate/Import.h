@@ -6,7 +6,9 @@
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
+#include "llvm/Support/MemoryBufferRef.h"
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -50,6 +52,13 @@ struct KernelOptions {
   unsigned waveSize = 0;
 };
 
+/// Runs `read` where the crash that corrupt `bytes` can cause does no harm,
+/// such as in another process. Returns the complaint of `read`, or one of its
+/// own about `subject`, such as "the bitcode". Empty if there is none.
+using ReadingTrial =
+    std::function<std::string(StringRef subject, llvm::MemoryBufferRef bytes,
+                              function_ref<std::string()> read)>;
+
 struct ImportOptions {
   /// Such as "cs_6_2" or "lib_6_3". If empty, the triple gives the target.
   std::string profile;
@@ -64,8 +73,7 @@ struct ImportOptions {
   /// Off, the instructions of LLVM IR lose their names and positions, which
   /// saves much time.
   bool locateInstructions = true;
-  /// Forks to try bitcode or bytecode first, which makes an error of the crash
-  /// that a corrupt file can cause.
+  /// Has no effect: a library must not fork. Give a `trial` instead.
   bool probeBinaries = false;
   /// Runs LLVM's verifier once more, on what normalization leaves.
   bool verifyNormalized = false;
@@ -75,6 +83,10 @@ struct ImportOptions {
   KernelOptions kernel;
   /// The files that supply undefined functions, in order.
   std::vector<std::string> libraries;
+  /// Keeps the source positions of the debug information, but no variables.
+  bool stripVariables = false;
+  /// Without one, binary inputs and libraries are trusted.
+  ReadingTrial trial;
 };
 
 /// Registers the dialects that import creates ops of, with their import hooks,

@@ -60,7 +60,7 @@ function(dxil_add_tool name)
   add_dependencies(${name} DXILGenerated)
   get_property(ours GLOBAL PROPERTY DXIL_LIBRARIES)
   dxil_use_settings(${name})
-  target_link_libraries(${name} PRIVATE ${ours})
+  target_link_libraries(${name} PRIVATE ${ours} DXILTrial)
   dxil_link_statically(${name} ${DXIL_UPSTREAM_LIBRARIES} ${arg_LINK})
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

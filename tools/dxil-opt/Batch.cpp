@@ -11,27 +11,43 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-FailureOr<std::vector<Job>> dxil::planJobs(const Session &session) {
-  const CommandLine &options = session.options;
+static bool isSameFile(StringRef first, StringRef second) {
+  auto spell = [](StringRef path) {
+    SmallString<256> whole(path);
+    if (!llvm::sys::fs::make_absolute(whole))
+      llvm::sys::path::remove_dots(whole);
+    return whole;
+  };
+  return first != "-" && (spell(first) == spell(second) ||
+                          llvm::sys::fs::equivalent(first, second));
+}
+
+FailureOr<std::vector<Job>> dxil::planJobs(const CommandLine &options) {
+  const Settings &settings = options.settings;
   auto refuse = [](const Twine &text) {
     return reportError(llvm::errs(), text);
   };
-  bool printsBindings = options.printBindings.getNumOccurrences() > 0;
+  bool printsBindings = settings.printBindings.has_value();
+  std::string debugFile = settings.debugFile.value_or("");
   if (options.outputDir.empty()) {
     if (options.inputs.size() > 1)
       return refuse("several inputs need --output-dir");
     Job job{options.inputs.empty() ? "-" : options.inputs[0], options.output,
-            options.printBindings};
+            settings.printBindings.value_or("")};
     if (job.bindings.empty() && printsBindings)
       job.bindings = "-";
     for (const std::string &other : {job.input, job.output})
-      if (job.bindings != "-" &&
-          (job.bindings == other ||
-           llvm::sys::fs::equivalent(job.bindings, other)))
+      if (!job.bindings.empty() && isSameFile(job.bindings, other))
         return refuse("--print-bindings would overwrite '" + other + "'");
+    for (const std::string &other : {job.input, job.output, job.bindings})
+      if (!debugFile.empty() && isSameFile(debugFile, other))
+        return refuse("--debug-file would overwrite '" + other + "'");
     return std::vector<Job>{job};
   }
-  if (!options.printBindings.empty())
+  if (!debugFile.empty() && !llvm::sys::path::is_separator(debugFile.back()))
+    return refuse(
+        "with --output-dir, --debug-file takes a folder, which ends in '/'");
+  if (!settings.printBindings.value_or("").empty())
     return refuse("with --output-dir, --print-bindings names its own files");
   if (options.output.getNumOccurrences())
     return refuse("-o and --output-dir exclude each other");
@@ -43,7 +59,7 @@ FailureOr<std::vector<Job>> dxil::planJobs(const Session &session) {
   for (const std::string &input : options.inputs) {
     SmallString<256> output(options.outputDir);
     llvm::sys::path::append(output, llvm::sys::path::stem(input) +
-                                        getExtension(session.format));
+                                        getExtension(settings.format));
     if (auto [writer, isNew] = writers.try_emplace(output, input); !isNew)
       return refuse("'" + writer->second + "' and '" + input +
                     "' would both be written to '" + output + "'");
@@ -96,10 +112,32 @@ private:
 
 } // namespace
 
-LogicalResult dxil::runJobs(MutableArrayRef<Job> jobs, const Session &session) {
+/// The debug file comes first, so that no container names one that is missing.
+static LogicalResult runOnFiles(Worker &worker, Job &job,
+                                raw_ostream &messages) {
+  auto file = readFile(job.input);
+  if (!file)
+    return reportError(messages, file.takeError());
+  JobResult result;
+  LogicalResult outcome = worker.run(std::move(*file), result, messages);
+  job.firings = std::move(result.firings);
+  auto write = [&](StringRef path, StringRef bytes) {
+    return path.empty() ? success()
+                        : reportError(messages, writeFile(path, bytes));
+  };
+  bool takesStandardOutput = job.bindings == "-" && job.output == "-";
+  return failure(
+      failed(outcome) || failed(write(result.debugPath, result.debugFile)) ||
+      (!takesStandardOutput &&
+       failed(reportError(messages, writeFile(job.output, result.output)))) ||
+      failed(write(job.bindings, result.bindings)));
+}
+
+LogicalResult dxil::runJobs(MutableArrayRef<Job> jobs, const Session &session,
+                            unsigned threads) {
   if (jobs.size() == 1) {
     auto worker = std::make_unique<Worker>(session);
-    LogicalResult result = worker->run(jobs.front(), llvm::errs());
+    LogicalResult result = runOnFiles(*worker, jobs.front(), llvm::errs());
     // The end of the process frees it sooner.
     llvm::BuryPointer(std::move(worker));
     return result;
@@ -112,12 +150,11 @@ LogicalResult dxil::runJobs(MutableArrayRef<Job> jobs, const Session &session) {
     for (size_t index = next++; index < jobs.size(); index = next++) {
       std::string messages;
       llvm::raw_string_ostream os(messages);
-      failures += failed(worker.run(jobs[index], os));
+      failures += failed(runOnFiles(worker, jobs[index], os));
       reporter.report(index, std::move(messages));
     }
   };
-  llvm::DefaultThreadPool pool(
-      llvm::hardware_concurrency(session.options.jobs));
+  llvm::DefaultThreadPool pool(llvm::hardware_concurrency(threads));
   size_t workers = std::min<size_t>(pool.getMaxConcurrency(), jobs.size());
   for (size_t helper = 1; helper < workers; ++helper)
     pool.async(work);

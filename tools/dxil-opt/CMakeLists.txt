@@ -1,9 +1,7 @@
 dxil_add_tool(dxil-opt
   Allocator.cpp
   Batch.cpp
-  Job.cpp
   Options.cpp
-  RuleSelection.cpp
   dxil-opt.cpp
 )
 

@@ -4,6 +4,7 @@
 #include "mlir/IR/AsmState.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Support/Timing.h"
+#include "tools/trial/Trial.h"
 #include "llvm/Support/Format.h"
 
 using namespace mlir;
@@ -29,42 +30,25 @@ CommandLine::CommandLine(int argc, char **argv) {
   registerPassManagerCLOptions();
   registerDefaultTimingManagerCLOptions();
 
-  describeTool("dxil-opt", {&general, &target.category, &rules});
+  describeTool("dxil-opt",
+               {&general.category, &target.category, &rules.category});
   static const std::string overview = getOverview();
   cl::ParseCommandLineOptions(argc, argv, overview, /*Errs=*/nullptr,
                               /*VFS=*/nullptr, "DXIL_OPT_OPTIONS");
-}
 
-LogicalResult CommandLine::checkOutputFormat() const {
-  if (!emitBytecode)
-    return success();
-  if (emit.getNumOccurrences() && emit != OutputFormat::Bytecode)
-    return reportError(llvm::errs(),
-                       "--emit-bytecode and --emit ask for different formats");
-  std::optional<OutputFormat> named = getFormatOfPath(output);
-  if (named && named != OutputFormat::Bytecode)
-    return reportError(llvm::errs(),
-                       "--emit-bytecode and the extension of '" + output +
-                           "' ask for different formats; use .mlirbc");
-  return success();
-}
-
-OutputFormat CommandLine::getOutputFormat() const {
-  if (emitBytecode)
-    return OutputFormat::Bytecode;
-  if (emit.getNumOccurrences())
-    return emit;
-  return getFormatOfPath(output).value_or(OutputFormat::Mlir);
-}
-
-bool CommandLine::isPlainCompilation() const {
-  auto printsMore = [](const auto &option) {
-    return (option.first.starts_with("mlir-print-ir") ||
-            option.first == "mlir-pass-statistics") &&
-           option.second->getNumOccurrences() > 0;
-  };
-  return legalize && getOutputFormat() == OutputFormat::Container &&
-         ruleFiles.empty() && joiningRuleFiles.empty() && !traceRules &&
-         !verifyDiagnostics && !splitInputFile && !passes.hasAnyOccurrences() &&
-         llvm::none_of(cl::getRegisteredOptions(), printsMore);
+  settings.target.trial = tryInChild;
+  settings.configurePasses = applyPassManagerCLOptions;
+  settings.configureTimers = applyDefaultTimingManagerCLOptions;
+  settings.isWatched =
+      llvm::any_of(cl::getRegisteredOptions(), [](const auto &option) {
+        return (option.first.starts_with("mlir-print-ir") ||
+                option.first == "mlir-pass-statistics") &&
+               option.second->getNumOccurrences() > 0;
+      });
+  if (passes.hasAnyOccurrences())
+    settings.addPasses = [this](OpPassManager &manager, raw_ostream &errors) {
+      return passes.addToPipeline(manager, [&](const Twine &text) {
+        return reportError(errors, text);
+      });
+    };
 }

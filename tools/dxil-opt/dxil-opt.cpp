@@ -1,7 +1,6 @@
 // The legalizer's command, and an mlir-opt for its dialects and passes.
 
 #include "lib/Compiler/Pipeline.h"
-#include "mlir/Transforms/Passes.h"
 #include "tools/dxil-opt/Batch.h"
 #include "llvm/Support/InitLLVM.h"
 
@@ -21,9 +20,13 @@ static void printGuards(ArrayRef<ListedRule> rules) {
       llvm::outs() << rule.info.name << '\t' << rule.guards << '\n';
 }
 
-static LogicalResult run(const CommandLine &options) {
+static LogicalResult run(CommandLine &options) {
+  Settings &settings = options.settings;
   RuleSelection rules;
-  if (failed(options.checkOutputFormat()) || failed(rules.select(options)))
+  if (failed(reportError(
+          llvm::errs(),
+          settings.chooseFormat(options.output, OutputFormat::Mlir))) ||
+      failed(rules.select(settings, llvm::errs())))
     return failure();
   if (options.listRules || options.listGuards) {
     (options.listRules ? printRules : printGuards)(rules.listAll());
@@ -31,13 +34,13 @@ static LogicalResult run(const CommandLine &options) {
   }
   DialectRegistry registry;
   registerDialects(registry);
-  Session session{options, registry, rules, options.getOutputFormat()};
-  FailureOr<std::vector<Job>> jobs = planJobs(session);
+  Session session{settings, registry, rules};
+  FailureOr<std::vector<Job>> jobs = planJobs(options);
   if (failed(jobs))
     return failure();
 
-  LogicalResult result = runJobs(*jobs, session);
-  if (options.ruleStats) {
+  LogicalResult result = runJobs(*jobs, session, options.jobs);
+  if (settings.ruleStats) {
     FiringCounts total;
     for (const Job &job : *jobs)
       for (const auto &[name, count] : job.firings)
@@ -49,10 +52,7 @@ static LogicalResult run(const CommandLine &options) {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
-  registerPasses();
-  registerCanonicalizerPass();
-  registerCSEPass();
-  registerSymbolDCEPass();
+  registerToolPasses();
   CommandLine options(argc, argv);
   return failed(run(options)) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

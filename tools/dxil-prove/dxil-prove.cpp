@@ -6,6 +6,7 @@
 #include "lib/Legalize/Stages.h"
 #include "lib/Prove/Reports.h"
 #include "lib/Translate/Reading/Format.h"
+#include "tools/trial/Trial.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -50,7 +51,7 @@ struct Options {
       cl::desc("Print a program for lli that tests the meanings of ops"),
       cl::cat(instead)};
 
-  TargetFlags target;
+  TargetFlags target{tryInChild};
 };
 
 } // namespace
@@ -117,7 +118,7 @@ static LogicalResult proveOnFile(StringRef path, ArrayRef<Stage> stages,
   decodeText(sources);
   std::unique_ptr<MLIRContext> context = makeContext();
   SourceMgrDiagnosticHandler handler(sources, context.get());
-  ImportOptions import = options.target.getImportOptions();
+  ImportOptions import = options.target.options;
   import.normalize = !options.asIs;
   OwningOpRef<ModuleOp> module = importFile(sources, context.get(), import);
   if (!module)
@@ -178,8 +179,8 @@ static LogicalResult proveRules(const Options &options) {
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
   Options options;
-  describeTool("dxil-prove",
-               {&options.proofs, &options.instead, &options.target.category});
+  describeTool("dxil-prove", {&options.proofs, &options.instead,
+                              &options.target.group.category});
   cl::ParseCommandLineOptions(
       argc, argv,
       "Proves that rules keep the meaning of what they rewrite. Without input\n"

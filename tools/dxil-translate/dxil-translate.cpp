@@ -5,6 +5,7 @@
 #include "lib/Compiler/Translations.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/Tools/mlir-translate/Translation.h"
+#include "tools/trial/Trial.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -31,7 +32,7 @@ static LogicalResult translate(const Translation &translation, StringRef input,
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
-  TargetFlags target;
+  TargetFlags target(tryInChild);
   registerTranslations(target);
   registerAsmPrinterCLOptions();
   registerTranslationCLOptions();
@@ -42,7 +43,7 @@ int main(int argc, char **argv) {
                               cl::desc("Output file"), cl::cat(category));
   cl::opt<const Translation *, false, TranslationParser> translation(
       "", cl::desc("One of:"), cl::cat(category));
-  describeTool("dxil-translate", {&category, &target.category});
+  describeTool("dxil-translate", {&category, &target.group.category});
   cl::ParseCommandLineOptions(argc, argv,
                               "translates between LLVM IR, MLIR and DXIL\n");
 

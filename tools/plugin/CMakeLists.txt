@@ -6,7 +6,7 @@ endif()
 
 add_library(MLIRDXILPlugin MODULE Plugin.cpp)
 dxil_use_settings(MLIRDXILPlugin)
-target_link_libraries(MLIRDXILPlugin PRIVATE MLIRDXIL)
+target_link_libraries(MLIRDXILPlugin PRIVATE DXILTrial MLIRDXIL)
 target_link_options(MLIRDXILPlugin PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(MLIRDXILPlugin PROPERTIES
   PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib"

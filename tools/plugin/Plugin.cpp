@@ -4,6 +4,7 @@
 #include "lib/Compiler/Translations.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
+#include "tools/trial/Trial.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -19,6 +20,6 @@ extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
 
 /// mlir-translate loads no plugins, so LD_PRELOAD does, and this runs then.
 [[gnu::constructor]] static void registerOnLoad() {
-  static TargetFlags target;
+  static TargetFlags target(tryInChild);
   registerTranslations(target);
 }

@@ -52,6 +52,9 @@ private:
   std::optional<ValueId> getUnboundedElement(Operation *op);
   ValueId loadResource(const OperationCall &call);
   Fields encodeCall(OperationInterface op);
+  void moveTo(Location location);
+  template <typename DebugOp>
+  void encodeVariable(DebugOp op);
 
   ModuleWriter &module;
   FunctionBody body;
@@ -61,6 +64,8 @@ private:
   DenseMap<Block *, unsigned> blocks;
   /// The fields of phis, whose values may be defined further down.
   SmallVector<std::pair<size_t, Value>> phiInputs;
+  /// Of the instructions that are being added.
+  std::optional<SourcePosition> position;
   uint32_t valueCount = 0;
   uint32_t instructionCount = 0;
 };
@@ -88,6 +93,14 @@ ValueId FunctionWriter::add(unsigned code, ArrayRef<Field> fields,
                             bool hasValue) {
   ValueId id = {ValueId::Local, valueCount};
   body.instructions.add(code, fields, valueCount);
+  if (position)
+    body.instructions.add(
+        FUNC_CODE_DEBUG_LOC,
+        {position->line,
+         position->column,
+         {module.debugInfo->getNode(position->scope), Field::Optional},
+         position->inlinedAt ? Field(*position->inlinedAt, Field::Optional)
+                             : Field(0)});
   valueCount += hasValue;
   ++instructionCount;
   return id;
@@ -110,7 +123,8 @@ void FunctionWriter::addFor(Operation *op, unsigned code,
     return;
   structs[op] = id;
   for (OpResult result : op->getResults())
-    if (!llvm::all_of(result.getUsers(), llvm::IsaPred<ExtractValueOp>))
+    if (!llvm::all_of(result.getUsers(),
+                      llvm::IsaPred<ExtractValueOp, DbgValueOp>))
       values[result] =
           add(FUNC_CODE_INST_EXTRACTVAL, {id, result.getResultNumber()});
 }
@@ -132,7 +146,6 @@ unsigned FunctionWriter::getCallAttributes(Operation *op,
 }
 
 void FunctionWriter::encodePhi(BlockArgument phi) {
-  values[phi] = add(FUNC_CODE_INST_PHI, {getType(phi.getType())});
   // The order of a block's uses depends on its history, so it must not show.
   SmallVector<std::pair<unsigned, Value>, 4> inputs;
   for (BlockOperand &edge : phi.getOwner()->getUses()) {
@@ -142,11 +155,14 @@ void FunctionWriter::encodePhi(BlockArgument phi) {
                             edge.getOperandNumber())[phi.getArgNumber()]);
   }
   llvm::sort(inputs, llvm::less_first());
+  Fields fields = {getType(phi.getType())};
   for (auto [block, value] : inputs) {
-    phiInputs.emplace_back(body.instructions.getNextPosition(), value);
-    body.instructions.append(0);
-    body.instructions.append(block);
+    phiInputs.emplace_back(body.instructions.getNextPosition() + fields.size(),
+                           value);
+    fields.append({0, block});
   }
+  moveTo(phi.getLoc());
+  values[phi] = add(FUNC_CODE_INST_PHI, fields);
 }
 
 Fields FunctionWriter::encodeAccess(Operation *op, unsigned code) {
@@ -338,12 +354,59 @@ Fields FunctionWriter::encodeCall(OperationInterface op) {
   return fields;
 }
 
+void FunctionWriter::moveTo(Location location) {
+  if (module.debugInfo)
+    position = module.debugInfo->getPosition(location);
+}
+
+/// A value that cannot be said is undef, so that the variable's last one does
+/// not seem to last.
+template <typename DebugOp>
+void FunctionWriter::encodeVariable(DebugOp op) {
+  constexpr bool kIsAddress = std::is_same_v<DebugOp, DbgDeclareOp>;
+  if (!position)
+    return;
+  Value value = op.getValue();
+  bool exists =
+      values.contains(value) ||
+      isa_and_nonnull<ConstantOp, UndefOp, AddressOfOp>(value.getDefiningOp());
+  std::optional<ValueId> expression =
+      exists ? module.debugInfo->getExpression(op.getExpression(), kIsAddress)
+             : std::nullopt;
+  if (kIsAddress && !expression)
+    return;
+  ValueId operand = {ValueId::LocalMetadata,
+                     static_cast<uint32_t>(body.metadata.size())};
+  body.metadata.add(METADATA_VALUE,
+                    {getType(value.getType()),
+                     {expression ? getValue(value)
+                                 : module.constants.get(value.getType(), {}),
+                      Field::Absolute}});
+
+  Builder builder(op);
+  Type metadata = builder.getNoneType();
+  Callee callee =
+      kIsAddress ? module.getDebugIntrinsic("llvm.dbg.declare",
+                                            {metadata, metadata, metadata})
+                 : module.getDebugIntrinsic(
+                       "llvm.dbg.value",
+                       {metadata, builder.getI64Type(), metadata, metadata});
+  Fields fields = {/*attributes=*/0, kCallHasExplicitType, callee.type,
+                   callee.id, operand};
+  if (!kIsAddress)
+    fields.emplace_back(module.constants.get(builder.getI64IntegerAttr(0)));
+  fields.append({module.debugInfo->getNode(op.getVariable()),
+                 expression ? *expression
+                            : module.debugInfo->getPiece(op.getExpression())});
+  add(FUNC_CODE_INST_CALL, fields, /*hasValue=*/false);
+}
+
 FunctionBody FunctionWriter::encode(FuncOp function) {
   // In this order, only a phi can use a value before its definition.
   llvm::ReversePostOrderTraversal order(&function.front());
   for (Block *block : order)
     blocks.try_emplace(block, blocks.size());
-  body.instructions.add(FUNC_CODE_DECLAREBLOCKS, {blocks.size()});
+  body.blockCount = blocks.size();
   for (Value argument : function.getArguments())
     values[argument] = {ValueId::Local, valueCount++};
 
@@ -352,6 +415,7 @@ FunctionBody FunctionWriter::encode(FuncOp function) {
       for (BlockArgument phi : block->getArguments())
         encodePhi(phi);
     for (Operation &op : *block) {
+      moveTo(op.getLoc());
       if (std::optional<ValueId> address = getUnboundedElement(&op)) {
         values[op.getResult(0)] = *address;
       } else if (auto instruction = dyn_cast<InstructionInterface>(op)) {
@@ -359,11 +423,15 @@ FunctionBody FunctionWriter::encode(FuncOp function) {
         addFor(&op, record.code, encodeInstruction(instruction, record));
       } else if (auto operation = dyn_cast<OperationInterface>(op)) {
         addFor(&op, FUNC_CODE_INST_CALL, encodeCall(operation));
+      } else if (auto variable = dyn_cast<DbgValueOp>(op)) {
+        encodeVariable(variable);
+      } else if (auto variable = dyn_cast<DbgDeclareOp>(op)) {
+        encodeVariable(variable);
       }
     }
   }
-  for (auto [position, value] : phiInputs)
-    body.instructions.patch(position, {getValue(value), Field::SignedRelative});
+  for (auto [field, value] : phiInputs)
+    body.instructions.patch(field, {getValue(value), Field::SignedRelative});
   return std::move(body);
 }
 

@@ -88,6 +88,19 @@ Callee ModuleWriter::getCallee(const OperationCall &call, StringRef attribute) {
   return entry->second;
 }
 
+Callee ModuleWriter::getDebugIntrinsic(StringRef name,
+                                       ArrayRef<Type> parameters) {
+  auto [entry, isNew] = operations.try_emplace(name);
+  auto type =
+      FunctionType::get(parameters.front().getContext(), parameters, {});
+  if (isNew)
+    entry->second = {addFunction(name, type, /*isDefined=*/false,
+                                 /*isInternal=*/false,
+                                 attributes.get({"nounwind", "readnone"})),
+                     types.get(type)};
+  return entry->second;
+}
+
 void ModuleWriter::addConstructors(ModuleOp module) {
   constexpr int32_t kLastPriority = 65535;
   if (module.getOps<ConstructorOp>().empty())
@@ -109,7 +122,7 @@ void ModuleWriter::addConstructors(ModuleOp module) {
               constants.getAggregate(list, rows), Appending, std::nullopt);
 }
 
-void ModuleWriter::addSymbols(ModuleOp module) {
+void ModuleWriter::addVariables(ModuleOp module) {
   for (GlobalOp global : module.getOps<GlobalOp>()) {
     Linkage linkage = global.getLinkage().value_or(Linkage::Internal);
     std::optional<ValueId> value;
@@ -125,16 +138,19 @@ void ModuleWriter::addSymbols(ModuleOp module) {
       addVariable(resource.getSymName(),
                   PointerType::get(resources.getGlobalType(resource)),
                   /*isConstant=*/true, std::nullopt, External, /*alignment=*/4);
+}
+
+void ModuleWriter::addFunctions(ModuleOp module, bool withBodies) {
   for (FuncOp function : module.getOps<FuncOp>()) {
     SmallVector<StringRef> keywords;
     if (ArrayAttr given = function.getKeywordsAttr())
       llvm::append_range(keywords, given.getAsValueRange<StringAttr>());
     addFunction(function.getSymName(), function.getFunctionType(),
-                !function.isExternal(), function.isInternal(),
+                withBodies && !function.isExternal(),
+                withBodies && function.isInternal(),
                 attributes.get(keywords, function.getResAttrsAttr(),
                                function.getArgAttrsAttr()));
   }
-  addConstructors(module);
 }
 
 //===- Metadata -----------------------------------------------------------===//
@@ -153,6 +169,8 @@ std::pair<Type, ValueId> ModuleWriter::getValueForMetadata(Attribute leaf) {
   Operation *op = resources.getSymbols().lookup(symbol);
   if (auto function = dyn_cast<FuncOp>(op))
     return {PointerType::get(function.getFunctionType()), id};
+  if (auto global = dyn_cast<GlobalOp>(op))
+    return {global.getType(), id};
   Type held = resources.getGlobalType(cast<ResourceOp>(op));
   Type declared = ResourceTable::getDeclaredType(cast<ResourceOp>(op));
   return {PointerType::get(declared),
@@ -198,33 +216,84 @@ void ModuleWriter::appendAttachment(const Attachment &attachment,
   metadata.add(METADATA_DISTINCT_NODE, operands);
 }
 
-//===- The module ---------------------------------------------------------===//
+void ModuleWriter::beginNamed(StringRef name) {
+  metadataNames.add(METADATA_NAME);
+  metadataNames.appendText(name);
+  metadataNames.add(METADATA_NAMED_NODE);
+}
 
-ModuleWriter::ModuleWriter(ModuleOp module, const ResourceTable &resources,
-                           const ShaderFlags &flags)
-    : resources(resources) {
-  addSymbols(module);
-  for (FuncOp function : module.getOps<FuncOp>())
-    if (!function.isExternal())
-      bodies.push_back(encodeBody(function, *this));
-  for (NamedAttribute named : getNamedMetadata(module, resources, flags)) {
-    metadataNames.add(METADATA_NAME);
-    metadataNames.appendText(named.getName().getValue());
-    metadataNames.add(METADATA_NAMED_NODE);
+void ModuleWriter::addNamed(ArrayRef<NamedAttribute> lists) {
+  for (NamedAttribute named : lists) {
+    beginNamed(named.getName());
     for (Attribute tuple : cast<ArrayAttr>(named.getValue()))
       metadataNames.append(getMetadata(tuple));
   }
 }
 
+void ModuleWriter::addDebugInfo(ModuleOp module) {
+  for (FuncOp function : module.getOps<FuncOp>())
+    debugInfo->addFunction(function);
+  for (GlobalOp global : module.getOps<GlobalOp>())
+    debugInfo->addGlobal(global);
+  SmallVector<ValueId> units = debugInfo->finish();
+  if (!units.empty())
+    beginNamed("llvm.dbg.cu");
+  for (ValueId unit : units)
+    metadataNames.append({unit, Field::Absolute});
+
+  Builder builder(module);
+  auto getFlag = [&](StringRef name, int32_t value) {
+    constexpr int32_t kWarnOfConflict = 2;
+    return builder.getArrayAttr({builder.getI32IntegerAttr(kWarnOfConflict),
+                                 builder.getStringAttr(name),
+                                 builder.getI32IntegerAttr(value)});
+  };
+  addNamed(
+      NamedAttribute("llvm.module.flags",
+                     builder.getArrayAttr({getFlag("Dwarf Version", 4),
+                                           getFlag("Debug Info Version", 3)})));
+  if (auto sources = module->getAttrOfType<DictionaryAttr>(kSourcesAttrName))
+    addNamed(sources.getValue());
+}
+
+//===- The module ---------------------------------------------------------===//
+
+ModuleWriter::ModuleWriter(ModuleOp module, const ResourceTable &resources,
+                           const ShaderFlags &flags, Purpose purpose)
+    : resources(resources) {
+  if (purpose == Purpose::Reflection) {
+    addFunctions(module, /*withBodies=*/false);
+    addNamed(getReflectionMetadata(module, resources, flags));
+    return;
+  }
+  if (purpose == Purpose::Debugging)
+    debugInfo.emplace([this](Attribute leaf) { return getMetadata(leaf); });
+  addVariables(module);
+  addFunctions(module, /*withBodies=*/true);
+  addConstructors(module);
+  for (FuncOp function : module.getOps<FuncOp>())
+    if (!function.isExternal())
+      bodies.push_back(encodeBody(function, *this));
+  if (debugInfo)
+    addDebugInfo(module);
+  addNamed(getNamedMetadata(module, resources, flags));
+}
+
 /// The validator fails on any block that LLVM 3.7 does not know, so there is
 /// no identification block and no string table.
-void ModuleWriter::emit(SmallVectorImpl<char> &bytes) const {
+std::string ModuleWriter::emit() const {
   constexpr uint32_t kMagic = 0xDEC04342;
   constexpr unsigned kVersionWithRelativeIds = 1;
   uint64_t symbolCount = variables.size() + functions.size();
-  Numbering numbering = {0, variables.size(), symbolCount,
-                         symbolCount + constants.size()};
+  Numbering numbering = {0,
+                         variables.size(),
+                         symbolCount,
+                         symbolCount + constants.size(),
+                         metadata.size(),
+                         metadata.size() +
+                             (debugInfo ? debugInfo->getRecords().size() : 0)};
 
+  SmallString<0> bytes;
   llvm::BitstreamWriter stream(bytes);
   stream.Emit(kMagic, 32);
   stream.EnterSubblock(MODULE_BLOCK_ID, kAbbreviationWidth);
@@ -242,6 +311,8 @@ void ModuleWriter::emit(SmallVectorImpl<char> &bytes) const {
 
   stream.EnterSubblock(METADATA_BLOCK_ID, kAbbreviationWidth);
   metadata.emit(stream, numbering);
+  if (debugInfo)
+    debugInfo->getRecords().emit(stream, numbering);
   metadataNames.emit(stream, numbering);
   stream.ExitBlock();
   metadataKinds.emitBlock(stream, METADATA_BLOCK_ID, numbering);
@@ -249,9 +320,12 @@ void ModuleWriter::emit(SmallVectorImpl<char> &bytes) const {
 
   for (const FunctionBody &body : bodies) {
     stream.EnterSubblock(FUNCTION_BLOCK_ID, kAbbreviationWidth);
+    stream.EmitRecord(FUNC_CODE_DECLAREBLOCKS, std::array{body.blockCount});
+    body.metadata.emitBlock(stream, METADATA_BLOCK_ID, numbering);
     body.instructions.emit(stream, numbering);
     body.attachments.emitBlock(stream, METADATA_ATTACHMENT_ID, numbering);
     stream.ExitBlock();
   }
   stream.ExitBlock();
+  return bytes.str().str();
 }

@@ -3,6 +3,7 @@
 #ifndef DXIL_LIB_CONTAINER_BITCODE_MODULEWRITER_H
 #define DXIL_LIB_CONTAINER_BITCODE_MODULEWRITER_H
 
+#include "lib/Container/Bitcode/DebugInfo.h"
 #include "lib/Container/Bitcode/Tables.h"
 #include "lib/Encoding/Metadata.h"
 #include "lib/Encoding/OperationCall.h"
@@ -15,16 +16,28 @@ struct Callee {
 };
 
 struct FunctionBody {
+  unsigned blockCount = 0;
+  /// The values that its debug intrinsics take.
+  Records metadata;
   Records instructions;
   Records attachments;
+};
+
+/// The part that the bitcode is for.
+enum class Purpose : uint8_t {
+  Program,
+  /// No code and no variables, but the members of buffers.
+  Reflection,
+  /// The program with its debug information.
+  Debugging,
 };
 
 class ModuleWriter {
 public:
   ModuleWriter(ModuleOp module, const ResourceTable &resources,
-               const ShaderFlags &flags);
+               const ShaderFlags &flags, Purpose purpose);
 
-  void emit(SmallVectorImpl<char> &bytes) const;
+  std::string emit() const;
 
   // What the encoding of a body asks for.
   ValueId getSymbol(StringRef name) const { return symbols.at(name); }
@@ -32,12 +45,15 @@ public:
   /// The number of a list with the attributes of a result and of arguments.
   unsigned getCallAttributes(Attribute result, ArrayRef<Attribute> arguments);
   Callee getCallee(const OperationCall &call, StringRef attribute);
+  Callee getDebugIntrinsic(StringRef name, ArrayRef<Type> parameters);
   /// Appends the numbers of the attachment's kind and node to the last record.
   void appendAttachment(const Attachment &attachment, Records &records);
 
   const ResourceTable &resources;
   TypeTable types;
   ConstantTable constants{types};
+  /// Only for debugging.
+  std::optional<DebugInfo> debugInfo;
 
 private:
   void name(ValueId value, StringRef name);
@@ -47,7 +63,11 @@ private:
   ValueId addFunction(StringRef name, FunctionType type, bool isDefined,
                       bool isInternal, unsigned attributeList);
   void addConstructors(ModuleOp module);
-  void addSymbols(ModuleOp module);
+  void addVariables(ModuleOp module);
+  void addFunctions(ModuleOp module, bool withBodies);
+  void beginNamed(StringRef name);
+  void addNamed(ArrayRef<NamedAttribute> lists);
+  void addDebugInfo(ModuleOp module);
   std::pair<Type, ValueId> getValueForMetadata(Attribute leaf);
   SmallVector<Field> getOperands(ArrayAttr tuple);
   unsigned getMetadata(Attribute tree);

@@ -33,7 +33,8 @@ static uint64_t resolve(Field field, uint64_t instruction,
   case Field::Optional:
     return value + 1;
   case Field::Relative:
-    return instruction - value;
+    // That to metadata may be negative, and wraps.
+    return static_cast<uint32_t>(instruction - value);
   case Field::SignedRelative:
     return encodeSigned(instruction - value);
   }

@@ -20,13 +20,22 @@ class BitstreamWriter;
 namespace mlir::dxil::bitcode {
 
 struct ValueId {
-  enum Group : uint8_t { Variable, Function, Constant, Local };
+  enum Group : uint8_t {
+    Variable,
+    Function,
+    Constant,
+    Local,
+    /// Metadata is numbered in the same way: the module's tuples and leaves,
+    /// its debug nodes, and then each function's own values.
+    DebugNode,
+    LocalMetadata,
+  };
   Group group = Local;
   uint32_t index = 0;
 };
 
 /// The number of the first value in each group.
-using Numbering = std::array<uint64_t, 4>;
+using Numbering = std::array<uint64_t, 6>;
 
 struct Field {
   enum Form : uint8_t {

@@ -26,6 +26,8 @@ void TypeTable::addStruct(StringRef name, ArrayRef<Type> fields) {
 void TypeTable::addRecord(Type type) {
   if (!type)
     return records.add(TYPE_CODE_VOID);
+  if (isa<NoneType>(type))
+    return records.add(TYPE_CODE_METADATA);
   if (auto integer = dyn_cast<IntegerType>(type))
     return records.add(TYPE_CODE_INTEGER, {integer.getWidth()});
   if (isa<FloatType>(type))

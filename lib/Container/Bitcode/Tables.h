@@ -13,7 +13,7 @@ namespace mlir::dxil::bitcode {
 
 class TypeTable {
 public:
-  /// A null type is void.
+  /// A null type is void, and `NoneType` is `metadata`.
   unsigned get(Type type);
   void emit(llvm::BitstreamWriter &stream) const;
 

@@ -7,6 +7,7 @@
 #include "lib/Analysis/Address.h"
 #include "lib/Analysis/Binding.h"
 #include "lib/Analysis/Coherence.h"
+#include "lib/Analysis/Members.h"
 #include "lib/Analysis/NonUniform.h"
 #include "lib/Legalize/Resources/Steps.h"
 #include "lib/Prelude/Parts.h"
@@ -27,6 +28,13 @@ struct Resource {
     return binding.size == Binding::kUnbounded
                ? UINT32_MAX
                : uint64_t{binding.position} + binding.size - 1;
+  }
+  DictionaryAttr getVariables() const {
+    for (Operation *creation : creations)
+      if (auto names =
+              creation->getAttrOfType<DictionaryAttr>(kVariablesAttrName))
+        return names;
+    return nullptr;
   }
   InFlightDiagnostic emitError(Location loc) const {
     return mlir::emitError(loc) << "resource '" << name.getValue() << "' ";
@@ -172,13 +180,15 @@ static LogicalResult describeContents(ResourceOp op, const Resource &resource,
     if (packed && packed.getExtTypeName() == "dx.Layout" &&
         !packed.getIntParams().empty()) {
       op.setSize(packed.getIntParams().front());
-      return success();
-    }
-    if (!layout.toLLVM(type.getContents())->isSized())
+    } else if (layout.toLLVM(type.getContents())->isSized()) {
+      op.setSize(layout.allocSize(type.getContents()));
+      if (type.isStructured())
+        op.setAlignment(getAlignment(type.getContents(), layout));
+    } else {
       return resource.emitError(op.getLoc()) << "holds a type without a size";
-    op.setSize(layout.allocSize(type.getContents()));
-    if (type.isStructured())
-      op.setAlignment(getAlignment(type.getContents(), layout));
+    }
+    op.setMembersAttr(describeMembers(op, type.getContents(),
+                                      resource.getVariables(), layout));
   }
   return success();
 }

@@ -48,15 +48,9 @@ static FailureOr<Parts> splitParts(StringRef bytes, Location file) {
   return parts;
 }
 
-static FailureOr<StringRef> findBitcode(const Parts &parts, Location file) {
+static FailureOr<StringRef> findBitcode(StringRef program, Location file) {
   using llvm::dxbc::BitcodeHeader;
   using llvm::dxbc::ProgramHeader;
-  if (!parts.contains("DXIL"))
-    return emitError(
-        file, parts.contains("SHEX") || parts.contains("SHDR")
-                  ? "this is DXBC, of shader model 5 or earlier, not DXIL"
-                  : "the container has no DXIL part");
-  StringRef program = parts.lookup("DXIL");
   if (program.size() < sizeof(ProgramHeader))
     return emitError(file,
                      "the container is corrupt: its DXIL part is too short");
@@ -113,6 +107,9 @@ static llvm::ParserCallbacks makeCallbacks(Pointees &pointees) {
 /// Stops short of the step that ends the process if a module is broken.
 static llvm::Expected<std::unique_ptr<llvm::Module>>
 loadBitcode(StringRef bitcode, llvm::LLVMContext &context, Pointees &pointees) {
+  // LLVM would print its own warning on the debug information of LLVM 3.7.
+  context.setDiagnosticHandlerCallBack(
+      [](const llvm::DiagnosticInfo *, void *) {});
   llvm::Expected<std::unique_ptr<llvm::Module>> module =
       llvm::getLazyBitcodeModule(llvm::MemoryBufferRef(bitcode, ""), context,
                                  /*ShouldLazyLoadMetadata=*/false,
@@ -176,6 +173,21 @@ static void dropHints(llvm::Module &module) {
       function.eraseFromParent();
 }
 
+/// Fails in silence, since the shader is whole without it.
+static LogicalResult addReflection(StringRef part, ModuleOp module) {
+  ScopedDiagnosticHandler silence(module.getContext(), [](Diagnostic &) {});
+  FailureOr<StringRef> bitcode = findBitcode(part, module.getLoc());
+  if (failed(bitcode))
+    return failure();
+  llvm::LLVMContext context;
+  Pointees pointees;
+  std::optional<std::unique_ptr<llvm::Module>> source =
+      llvm::expectedToOptional(loadBitcode(*bitcode, context, pointees));
+  return source
+             ? reader::ModuleReader(**source, module, pointees).readReflection()
+             : failure();
+}
+
 static LogicalResult addParts(const Parts &parts, bool hasReflection,
                               ModuleOp module) {
   OpBuilder builder = OpBuilder::atBlockEnd(module.getBody());
@@ -184,7 +196,13 @@ static LogicalResult addParts(const Parts &parts, bool hasReflection,
         {reinterpret_cast<const int8_t *>(part.data()), part.size()});
   };
   SmallVector<StringRef> stale;
+  bool keepsReflection = parts.contains("STAT") &&
+                         succeeded(addReflection(parts.lookup("STAT"), module));
+  if (!keepsReflection)
+    module->setAttr(kNoReflectionAttrName, builder.getUnitAttr());
   for (auto [name, part] : parts) {
+    if (name == "STAT" && keepsReflection)
+      continue;
     if (llvm::is_contained({"STAT", "ILDB", "ILDN", "SRCI", "PDBI"}, name))
       stale.push_back(name);
     else if (name == "RTS0" && !getTarget(module).isLibrary())
@@ -210,13 +228,16 @@ OwningOpRef<ModuleOp> dxil::readContainer(StringRef bytes, Location file) {
   FailureOr<Parts> parts = splitParts(bytes, file);
   if (failed(parts))
     return nullptr;
-  FailureOr<StringRef> bitcode = findBitcode(*parts, file);
+  if (!parts->contains("DXIL")) {
+    emitError(file, parts->contains("SHEX") || parts->contains("SHDR")
+                        ? "this is DXBC, of shader model 5 or earlier, not DXIL"
+                        : "the container has no DXIL part");
+    return nullptr;
+  }
+  FailureOr<StringRef> bitcode = findBitcode(parts->lookup("DXIL"), file);
   if (failed(bitcode))
     return nullptr;
   llvm::LLVMContext context;
-  // LLVM would print its own warning on the debug information of LLVM 3.7.
-  context.setDiagnosticHandlerCallBack(
-      [](const llvm::DiagnosticInfo *, void *) {});
   Pointees pointees;
   llvm::Expected<std::unique_ptr<llvm::Module>> source =
       loadBitcode(*bitcode, context, pointees);

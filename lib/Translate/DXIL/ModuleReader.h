@@ -22,6 +22,9 @@ public:
         builder(OpBuilder::atBlockEnd(module.getBody())) {}
 
   LogicalResult run();
+  /// For a `source` that is the STAT part of the container that `module` was
+  /// read from. After a failure, the module is as it was.
+  LogicalResult readReflection();
 
   void fail(const Twine &message);
   /// Not for a pointer, whose type says too little.

@@ -1,6 +1,7 @@
 // Reads what our own LLVM IR says beside DXIL's metadata.
 
 #include "lib/Encoding/Supplement.h"
+#include "lib/Encoding/Reflection.h"
 #include "lib/Translate/DXIL/ModuleReader.h"
 
 using namespace mlir;
@@ -26,6 +27,18 @@ void ModuleReader::readSupplement() {
     tuple.expect(resource != nullptr);
     if (resource)
       resource.setComponents(tuple.word(2));
+  });
+  readNamed(kMembersName, [&](const Tuple &tuple) {
+    ResourceOp resource = resourceByID[{tuple.word(0), tuple.word(1)}];
+    tuple.expect(resource != nullptr);
+    if (resource)
+      resource.setReflectedNameAttr(getOptional<StringAttr>(tuple, 2));
+    if (resource && getOptional<ArrayAttr>(tuple, 3))
+      resource.setMembersAttr(
+          decodeMemberTree(tuple.tuple(3), module.getContext()));
+  });
+  readNamed(kNoReflectionAttrName, [&](const Tuple &) {
+    module->setAttr(kNoReflectionAttrName, builder.getUnitAttr());
   });
   readNamed(kRootSignatureName, [&](const Tuple &tuple) {
     tuple.expect(!target.isLibrary());

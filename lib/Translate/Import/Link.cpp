@@ -7,7 +7,6 @@
 #include "lib/Translate/Reading/Format.h"
 #include "lib/Translate/Reading/Limits.h"
 #include "lib/Translate/Reading/Origin.h"
-#include "lib/Translate/Reading/Probe.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IRReader/IRReader.h"
@@ -221,7 +220,8 @@ static llvm::Error link(llvm::Module &module, llvm::MemoryBufferRef bytes) {
 }
 
 LogicalResult dxil::linkLibrary(llvm::Module &module, StringRef path,
-                                bool probesFirst, MLIRContext *context) {
+                                const ReadingTrial &trial,
+                                MLIRContext *context) {
   Location file = FileLineColLoc::get(context, path, 0, 0);
   auto refuse = [&](const Twine &why) {
     return emitError(file, "cannot link this library: " + why);
@@ -235,14 +235,11 @@ LogicalResult dxil::linkLibrary(llvm::Module &module, StringRef path,
   llvm::MemoryBufferRef library =
       *sources.getMemoryBuffer(sources.getMainFileID());
   auto run = [&] { return toString(link(module, library)); };
-  FailureOr<std::string> fault =
-      probesFirst ? probe(run, library.getBufferSize()) : std::string();
-  if (failed(fault))
-    return refuse("it is corrupt");
+  std::string fault = trial ? trial("it", library, run) : "";
 
   llvm::SmallPtrSet<llvm::GlobalObject *, 32> own(
       llvm::from_range, llvm::make_pointer_range(module.global_objects()));
-  if (std::string why = fault->empty() ? run() : *fault; !why.empty())
+  if (std::string why = fault.empty() ? run() : fault; !why.empty())
     return refuse(why);
   for (llvm::GlobalObject &symbol : module.global_objects())
     if (!own.contains(&symbol) || symbol.getName().starts_with(kLinkedPrefix))

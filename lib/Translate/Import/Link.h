@@ -3,17 +3,13 @@
 #ifndef DXIL_LIB_TRANSLATE_IMPORT_LINK_H
 #define DXIL_LIB_TRANSLATE_IMPORT_LINK_H
 
-#include "mlir/IR/Location.h"
-
-namespace llvm {
-class Module;
-} // namespace llvm
+#include "lib/Translate/Import.h"
 
 namespace mlir::dxil {
 
-/// `probesFirst` makes an error of the crash that corrupt bitcode can cause.
+/// `trial` may be null.
 LogicalResult linkLibrary(llvm::Module &module, StringRef path,
-                          bool probesFirst, MLIRContext *context);
+                          const ReadingTrial &trial, MLIRContext *context);
 
 } // namespace mlir::dxil
 

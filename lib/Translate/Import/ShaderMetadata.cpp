@@ -214,6 +214,27 @@ static void writeConstantBuffers(ModuleOp source, llvm::Module &module) {
   }
 }
 
+//===- Sources ------------------------------------------------------------===//
+
+Attribute dxil::readSources(const llvm::Module &module, MLIRContext *context) {
+  Builder builder(context);
+  NamedAttrList lists;
+  for (const llvm::NamedMDNode &list : module.named_metadata()) {
+    if (!list.getName().starts_with("dx.source."))
+      continue;
+    SmallVector<Attribute> rows;
+    for (const llvm::MDNode *row : list.operands()) {
+      SmallVector<StringRef> texts;
+      for (llvm::Metadata *field : row->operands())
+        if (auto *text = dyn_cast_or_null<llvm::MDString>(field))
+          texts.push_back(text->getString());
+      rows.push_back(builder.getStrArrayAttr(texts));
+    }
+    lists.append(list.getName(), builder.getArrayAttr(rows));
+  }
+  return lists.empty() ? nullptr : lists.getDictionary(context);
+}
+
 //===- Root signatures ----------------------------------------------------===//
 
 /// A list of tables of ranges is as deep as a root signature gets.

@@ -32,7 +32,11 @@ LogicalResult readRootSignatures(llvm::Module &module, Location file,
                                  bool keepElements,
                                  SymbolAttributes &attributes);
 
-/// Writes the metadata that the functions above read.
+/// The text of the source files and how they were compiled, for
+/// kSourcesAttrName. Null if the module has none.
+Attribute readSources(const llvm::Module &module, MLIRContext *context);
+
+/// Writes the target, the constant buffers and the root signatures.
 void writeShaderMetadata(ModuleOp source, llvm::Module &module);
 
 } // namespace mlir::dxil

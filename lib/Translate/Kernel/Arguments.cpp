@@ -42,22 +42,6 @@ llvm::Value *dxil::buildNextBuffer(KernelEntry &entry,
        builder.getInt32(0)});
 }
 
-static llvm::Value *buildConstantBuffer(llvm::IRBuilder<> &builder,
-                                        uint64_t bytes) {
-  llvm::Type *contents = llvm::StructType::get(
-      llvm::ArrayType::get(builder.getInt32Ty(), llvm::divideCeil(bytes, 4)));
-  llvm::Value *handle = buildHandle(
-      builder,
-      llvm::TargetExtType::get(builder.getContext(), "dx.CBuffer", contents),
-      /*slot=*/0, "Arguments");
-  llvm::CallInst *pointer = builder.CreateCall(
-      builder.GetInsertBlock()->getModule()->getOrInsertFunction(
-          kBasePointer, builder.getPtrTy(), handle->getType()),
-      handle);
-  pointer->setDoesNotAccessMemory();
-  return pointer;
-}
-
 //===- Places -------------------------------------------------------------===//
 
 namespace {
@@ -183,6 +167,43 @@ static Attribute describe(const Place &place, unsigned buffer,
 
 //===- Values -------------------------------------------------------------===//
 
+/// A field for each argument that is passed by value, so that reflection shows
+/// its type.
+static llvm::Type *getConstantsType(ArrayRef<Place> places, uint64_t bytes,
+                                    const llvm::Module &module) {
+  llvm::LLVMContext &context = module.getContext();
+  SmallVector<llvm::Type *> fields;
+  uint64_t end = 0;
+  auto padTo = [&](uint64_t offset) {
+    if (offset > end)
+      fields.push_back(llvm::TargetExtType::get(
+          context, "dx.Padding", {}, {static_cast<unsigned>(offset - end)}));
+  };
+  for (const Place &place : places) {
+    if (place.kind != Place::ByValue)
+      continue;
+    padTo(place.offset);
+    fields.push_back(place.type);
+    end = place.offset + module.getDataLayout().getTypeAllocSize(place.type);
+  }
+  padTo(llvm::alignTo(bytes, 4));
+  return llvm::StructType::get(context, fields, /*isPacked=*/true);
+}
+
+static llvm::Value *buildConstantBuffer(llvm::IRBuilder<> &builder,
+                                        llvm::Type *contents) {
+  llvm::Value *handle = buildHandle(
+      builder,
+      llvm::TargetExtType::get(builder.getContext(), "dx.CBuffer", contents),
+      /*slot=*/0, "Arguments");
+  llvm::CallInst *pointer = builder.CreateCall(
+      builder.GetInsertBlock()->getModule()->getOrInsertFunction(
+          kBasePointer, builder.getPtrTy(), handle->getType()),
+      handle);
+  pointer->setDoesNotAccessMemory();
+  return pointer;
+}
+
 static llvm::Value *buildByValue(llvm::IRBuilder<> &builder,
                                  llvm::Argument &argument, const Place &place,
                                  llvm::Value *constants) {
@@ -226,7 +247,8 @@ dxil::buildArguments(llvm::Function &kernel, const KernelOptions &options,
     return failure();
 
   MLIRContext *context = getOrigin(kernel).getContext();
-  llvm::Value *constants = buildConstantBuffer(builder, bytes);
+  llvm::Value *constants = buildConstantBuffer(
+      builder, getConstantsType(places, bytes, *kernel.getParent()));
   SmallVector<llvm::Value *> values;
   SmallVector<Attribute> described;
   for (auto [argument, place] : llvm::zip_equal(kernel.args(), places)) {

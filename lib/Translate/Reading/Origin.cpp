@@ -153,3 +153,9 @@ void dxil::stripDebugInfo(llvm::Module &module) {
             encodeLocations(module.getContext(), getSourceOrigin(instruction)));
   llvm::StripDebugInfo(module);
 }
+
+void dxil::stripVariables(llvm::Module &module) {
+  for (llvm::Function &function : module)
+    for (llvm::Instruction &instruction : llvm::instructions(function))
+      instruction.dropDbgRecords();
+}

@@ -49,6 +49,8 @@ Location withoutName(Location location);
 
 /// Removes debug information. Source positions live on in the origins.
 void stripDebugInfo(llvm::Module &module);
+/// Removes only what it says of local variables and labels.
+void stripVariables(llvm::Module &module);
 
 } // namespace mlir::dxil
 

@@ -1,33 +1,33 @@
 // Which rules and stages the command line asks for.
 
-#ifndef DXIL_TOOLS_DXIL_OPT_RULESELECTION_H
-#define DXIL_TOOLS_DXIL_OPT_RULESELECTION_H
+#ifndef DXIL_LIB_COMPILER_RULESELECTION_H
+#define DXIL_LIB_COMPILER_RULESELECTION_H
 
+#include "lib/Compiler/Settings.h"
 #include "lib/Compiler/UserRules.h"
-#include "tools/dxil-opt/Options.h"
 
 namespace mlir::dxil {
 
 class RuleSelection {
 public:
-  /// Prints what is wrong, if anything is.
-  LogicalResult select(const CommandLine &options);
+  LogicalResult select(const Settings &options, raw_ostream &errors);
 
   /// The user's rules and the built-in ones, selected or not.
-  std::vector<ListedRule> listAll() const { return listRules(allStages); }
+  std::vector<ListedRule> listAll() { return listRules(getAllStages()); }
 
   /// The stages to run before any passes that the command line names.
   ArrayRef<const Stage *> getStages() const { return stages; }
   const RunOptions &getRunOptions() const { return runOptions; }
 
 private:
+  /// The user's stages, then the built-in ones.
+  ArrayRef<Stage> getAllStages();
   /// The rules that `name` stands for, by the names that choose just them.
-  llvm::Expected<std::vector<ListedRule>>
-  expand(StringRef name, llvm::StringSet<> &names) const;
-  llvm::Error filterRules(const CommandLine &options);
+  llvm::Expected<std::vector<ListedRule>> expand(StringRef name,
+                                                 llvm::StringSet<> &names);
+  llvm::Error filterRules(const Settings &options);
 
   UserRules userRules;
-  /// The user's stages, then the built-in ones.
   std::vector<Stage> allStages;
   std::vector<const Stage *> stages;
   RunOptions runOptions;
@@ -35,4 +35,4 @@ private:
 
 } // namespace mlir::dxil
 
-#endif // DXIL_TOOLS_DXIL_OPT_RULESELECTION_H
+#endif // DXIL_LIB_COMPILER_RULESELECTION_H

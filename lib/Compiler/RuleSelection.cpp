@@ -1,5 +1,6 @@
-#include "tools/dxil-opt/RuleSelection.h"
+#include "lib/Compiler/RuleSelection.h"
 
+#include "lib/Compiler/CommandLine.h"
 #include "lib/Legalize/Select/Steps.h"
 #include "lib/Legalize/Stages.h"
 #include "llvm/ADT/StringExtras.h"
@@ -7,16 +8,29 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
+ArrayRef<Stage> RuleSelection::getAllStages() {
+  if (!allStages.empty())
+    return allStages;
+  allStages.push_back(userRules.getStage());
+  for (const auto &[stage, rules] : userRules.getJoined())
+    allStages.push_back(rules.getStage());
+  llvm::append_range(allStages, getRuleBook().stages);
+  // It follows any group of rules that has made a loop or a branch.
+  allStages.push_back({"any", "", "", {getRuleBook().flattenRegions}});
+  return allStages;
+}
+
 llvm::Expected<std::vector<ListedRule>>
-RuleSelection::expand(StringRef name, llvm::StringSet<> &names) const {
-  llvm::Expected<std::vector<ListedRule>> rules = findRules(allStages, name);
+RuleSelection::expand(StringRef name, llvm::StringSet<> &names) {
+  llvm::Expected<std::vector<ListedRule>> rules =
+      findRules(getAllStages(), name);
   if (rules)
     for (const ListedRule &rule : *rules)
       names.insert(rule.info.alias == name ? name : rule.info.name);
   return rules;
 }
 
-llvm::Error RuleSelection::filterRules(const CommandLine &options) {
+llvm::Error RuleSelection::filterRules(const Settings &options) {
   for (const std::string &name : options.disabledRules)
     if (llvm::Error error = expand(name, runOptions.disabledRules).takeError())
       return error;
@@ -35,7 +49,7 @@ llvm::Error RuleSelection::filterRules(const CommandLine &options) {
         homes.insert(stage->name);
   }
   runOptions.onlyRule = llvm::join(chosen.keys(), ",");
-  if (options.legalize || options.passes.hasAnyOccurrences())
+  if (options.legalize || options.addPasses)
     return llvm::Error::success();
   // One of these two always leaves the module alone.
   if (homes.contains("vectors"))
@@ -46,32 +60,24 @@ llvm::Error RuleSelection::filterRules(const CommandLine &options) {
   return llvm::Error::success();
 }
 
-LogicalResult RuleSelection::select(const CommandLine &options) {
+LogicalResult RuleSelection::select(const Settings &options,
+                                    raw_ostream &errors) {
   for (const std::string &file : options.ruleFiles)
-    if (failed(userRules.load(file, options.includeDirs, llvm::errs())))
+    if (failed(userRules.load(file, options.includeDirs, errors)))
       return failure();
   for (const std::string &file : options.joiningRuleFiles)
-    if (failed(userRules.loadAt(file, options.includeDirs, llvm::errs())))
+    if (failed(userRules.loadAt(file, options.includeDirs, errors)))
       return failure();
-  allStages.push_back(userRules.getStage());
-  for (const auto &[stage, rules] : userRules.getJoined()) {
+  for (const auto &[stage, rules] : userRules.getJoined())
     runOptions.joinedRules[stage] = &rules.getFile();
-    allStages.push_back(rules.getStage());
-  }
-  if (options.listRules || options.listGuards || !options.onlyRule.empty() ||
-      !options.disabledRules.empty()) {
-    llvm::append_range(allStages, getRuleBook().stages);
-    // It follows any group of rules that has made a loop or a branch.
-    allStages.push_back({"any", "", "", {getRuleBook().flattenRegions}});
-  }
   if (!options.ruleFiles.empty())
     stages.push_back(&userRules.getStage());
   if (options.legalize)
     llvm::append_range(stages, llvm::make_pointer_range(getRuleBook().stages));
   // The container's writer verifies.
-  if (options.getOutputFormat() == OutputFormat::Container)
+  if (options.format == OutputFormat::Container)
     runOptions.deferredCheck = checkLegal;
   // Expected diagnostics should not have to change with every new rule.
   runOptions.noteRefusals = !options.verifyDiagnostics;
-  return reportError(llvm::errs(), filterRules(options));
+  return reportError(errors, filterRules(options));
 }

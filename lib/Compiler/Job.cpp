@@ -1,9 +1,13 @@
-#include "tools/dxil-opt/Job.h"
+#include "lib/Compiler/Job.h"
 
 #include "dialect/DXIL/Instructions.h"
 #include "dialect/DXIL/Loading.h"
+#include "dialect/DXIL/Verifier.h"
 #include "lib/Compiler/Bindings.h"
+#include "lib/Compiler/CommandLine.h"
 #include "lib/Compiler/Patch.h"
+#include "lib/Compiler/Pipeline.h"
+#include "lib/Container/Container.h"
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
 #include "lib/Translate/Import.h"
@@ -12,6 +16,7 @@
 #include "mlir/Support/Timing.h"
 #include "mlir/Support/ToolUtilities.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -21,52 +26,77 @@ using llvm::MemoryBuffer;
 
 namespace {
 
+/// How much of the input's debug information a compilation keeps.
+enum class DebugLevel : uint8_t { None, Lines, Variables };
+
 class JobRunner {
 public:
   JobRunner(const Session &session, MLIRContext *sharedContext,
-            raw_ostream &messages)
+            JobResult &result, raw_ostream &messages)
       : session(session), options(session.options),
-        sharedContext(sharedContext), messages(messages),
+        sharedContext(sharedContext), result(result), messages(messages),
         log(options.traceRules ? &messages : nullptr) {
-    applyDefaultTimingManagerCLOptions(timers);
+    if (options.configureTimers)
+      options.configureTimers(timers);
   }
 
-  LogicalResult run(Job &job);
+  LogicalResult run(std::unique_ptr<MemoryBuffer> input);
 
 private:
   LogicalResult runParts(const MemoryBuffer &file);
   LogicalResult runPart(std::unique_ptr<MemoryBuffer> part);
   LogicalResult compileInHaste(llvm::SourceMgr &sources);
   LogicalResult compile(llvm::SourceMgr &sources, MLIRContext &context);
-  OwningOpRef<ModuleOp> read(llvm::SourceMgr &sources, MLIRContext &context);
+  OwningOpRef<ModuleOp> compileForDebugger(llvm::SourceMgr &sources,
+                                           ModuleOp module, StringRef program);
+  LogicalResult writeWithParts(llvm::SourceMgr &sources, ModuleOp module,
+                               raw_ostream &os);
+  OwningOpRef<ModuleOp> read(llvm::SourceMgr &sources, MLIRContext &context,
+                             DebugLevel level);
   LogicalResult runPasses(ModuleOp module, TimingScope &timing);
   LogicalResult runPipeline(PassManager &pipeline, ModuleOp module,
                             bool isPatch, TimingScope &timing);
   LogicalResult record(StringRef extension, StringRef bytes);
   LogicalResult recordChosenRules();
+  FiringLog &getLog() { return isRepeating ? unreadLog : log; }
 
   const Session &session;
-  const CommandLine &options;
+  const Settings &options;
   /// Null unless the job may be tried in haste.
   MLIRContext *sharedContext;
+  JobResult &result;
   raw_ostream &messages;
   FiringLog log;
+  FiringLog unreadLog{nullptr};
   DefaultTimingManager timers;
-  std::string output;
-  std::string bindings;
+  /// The outcome of each trial, by its subject and its file.
+  std::map<std::pair<std::string, std::string>, std::string> trials;
   /// Whether to leave out the work that only diagnostics need.
   bool isInHaste = false;
+  /// Whether the rules run once more, and so go untraced and uncounted.
+  bool isRepeating = false;
 };
 
 } // namespace
 
 OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
-                                      MLIRContext &context) {
-  ImportOptions import = options.target.getImportOptions();
+                                      MLIRContext &context, DebugLevel level) {
+  ImportOptions import = options.target;
+  // The input may be read several times, but is tried once.
+  if (import.trial)
+    import.trial = [&](StringRef subject, llvm::MemoryBufferRef bytes,
+                       function_ref<std::string()> read) {
+      auto [outcome, isNew] = trials.try_emplace(
+          {subject.str(), bytes.getBufferIdentifier().str()});
+      if (isNew)
+        outcome->second = options.target.trial(subject, bytes, read);
+      return outcome->second;
+    };
   import.normalize = options.legalize;
-  import.stripDebugInfo = session.format == OutputFormat::Container;
+  import.stripDebugInfo = level == DebugLevel::None;
+  import.stripVariables = level == DebugLevel::Lines;
   import.locateInstructions = !isInHaste;
-  import.verifyNormalized = options.verifyEach == cl::BOU_TRUE;
+  import.verifyNormalized = options.verifyEach.value_or(false);
   import.keepUndefinedCalls =
       !options.ruleFiles.empty() || !options.joiningRuleFiles.empty();
   return importFile(sources, &context, import);
@@ -76,21 +106,20 @@ LogicalResult JobRunner::runPipeline(PassManager &pipeline, ModuleOp module,
                                      bool isPatch, TimingScope &timing) {
   if (pipeline.empty())
     return success();
-  if (failed(applyPassManagerCLOptions(pipeline)))
+  if (options.configurePasses && !isRepeating &&
+      failed(options.configurePasses(pipeline)))
     return failure();
   if (timers.isEnabled())
     pipeline.enableTiming(timing);
   RunOptions runOptions = session.rules.getRunOptions();
   if (isPatch || options.traceRules || options.ruleStats ||
       !options.recordDir.empty())
-    runOptions.observer = &log;
+    runOptions.observer = &getLog();
   runOptions.noteRefusals &= !isInHaste;
   setRunOptions(pipeline, runOptions);
   // A patch may leave symbols unused, so it is verified once they are gone.
   pipeline.enableVerifier(!isPatch &&
-                          (options.verifyEach == cl::BOU_UNSET
-                               ? !options.legalize
-                               : options.verifyEach == cl::BOU_TRUE));
+                          options.verifyEach.value_or(!options.legalize));
   return pipeline.run(module);
 }
 
@@ -108,36 +137,95 @@ LogicalResult JobRunner::runPasses(ModuleOp module, TimingScope &timing) {
   // --pass-pipeline would replace the stages, so it gets a manager of its own.
   auto passes = PassManager::on<ModuleOp>(module.getContext(),
                                           PassManager::Nesting::Implicit);
-  auto report = [&](const Twine &text) { return reportError(messages, text); };
-  if (failed(options.passes.addToPipeline(passes, report)))
+  if (options.addPasses && failed(options.addPasses(passes, messages)))
     return failure();
   bool isPatch = !(stages.empty() && passes.empty()) &&
                  !module.getOps<FuncOp>().empty() && holdsOnlyDXIL(module);
   OwningOpRef<ModuleOp> original = isPatch ? module.clone() : nullptr;
-  uint64_t firings = countFirings(log);
+  uint64_t firings = countFirings(getLog());
   if (failed(runPipeline(stages, module, isPatch, timing)) ||
       failed(runPipeline(passes, module, isPatch, timing)))
     return failure();
   if (!isPatch)
     return success();
   // The driver erases dead ops even where no rule applies.
-  if (passes.empty() && !options.legalize && countFirings(log) == firings) {
+  if (passes.empty() && !options.legalize &&
+      countFirings(getLog()) == firings) {
     module.getBodyRegion().takeBody(original->getBodyRegion());
     return success();
   }
   return finishPatch(module, *original);
 }
 
+/// A debug value is a use, and may keep a rule from firing. So the code of a
+/// container comes from a compilation that has seen none, and a debugger gets
+/// the most informative one that arrives at the same `program`.
+OwningOpRef<ModuleOp> JobRunner::compileForDebugger(llvm::SourceMgr &sources,
+                                                    ModuleOp module,
+                                                    StringRef program) {
+  llvm::SaveAndRestore repeating(isRepeating, true);
+  auto compileWith = [&](DebugLevel level) -> OwningOpRef<ModuleOp> {
+    ScopedDiagnosticHandler silence(module.getContext(), [](Diagnostic &) {});
+    TimingScope untimed;
+    OwningOpRef<ModuleOp> other = read(sources, *module.getContext(), level);
+    if (other && succeeded(runPasses(*other, untimed)) &&
+        succeeded(verifyLegal(*other)) && encodeProgram(*other) == program)
+      return other;
+    return nullptr;
+  };
+  if (OwningOpRef<ModuleOp> other = compileWith(DebugLevel::Variables)) {
+    if (!hasDebugInfo(*other))
+      emitWarning(module.getLoc(), "the input has no debug information, which "
+                                   "its front end makes for -g or -Zi");
+    return other;
+  }
+  OwningOpRef<ModuleOp> other = compileWith(DebugLevel::Lines);
+  if (other)
+    emitWarning(module.getLoc(),
+                "the debug information has lines but no local variables, "
+                "since keeping those would change the code");
+  else
+    emitError(module.getLoc(),
+              "keeping the debug information would change the code");
+  return other;
+}
+
+LogicalResult JobRunner::writeWithParts(llvm::SourceMgr &sources,
+                                        ModuleOp module, raw_ostream &os) {
+  ContainerOptions parts{options.stripReflection, options.embedDebug};
+  if (!options.wantsDebugInfo())
+    return writeContainer(module, os, parts);
+  if (failed(verifyLegal(module)))
+    return failure();
+  std::string program = encodeProgram(module);
+  OwningOpRef<ModuleOp> debugModule =
+      compileForDebugger(sources, module, program);
+  if (!debugModule)
+    return failure();
+  parts.debugModule = *debugModule;
+  if (options.debugFile) {
+    parts.debugFile = &result.debugFile;
+    result.debugPath = *options.debugFile;
+    if (llvm::sys::path::is_separator(result.debugPath.back()))
+      result.debugPath += getDefaultDebugName(program);
+    else
+      parts.debugName = result.debugPath;
+  }
+  return writeContainer(module, os, parts);
+}
+
 LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
                                  MLIRContext &context) {
   TimingScope timing = timers.getRootScope();
   TimingScope reading = timing.nest("Input");
-  OwningOpRef<ModuleOp> module = read(sources, context);
+  bool isContainer = options.format == OutputFormat::Container;
+  OwningOpRef<ModuleOp> module = read(
+      sources, context, isContainer ? DebugLevel::None : DebugLevel::Variables);
   reading.stop();
   if (!module)
     return failure();
   std::optional<Bindings> description;
-  if (options.printBindings.getNumOccurrences())
+  if (options.printBindings)
     description.emplace(*module);
   if (failed(runPasses(*module, timing)))
     return failure();
@@ -145,17 +233,16 @@ LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
     return emitError(module->getLoc(),
                      "--print-bindings needs --legalize, or DXIL as input");
   if (description)
-    bindings += description->print(*module);
+    result.bindings += description->print(*module);
 
   TimingScope writing = timing.nest("Output");
   std::string bytes;
   llvm::raw_string_ostream os(bytes);
-  if (failed(writeModule(*module, session.format, os)))
+  if (failed(isContainer ? writeWithParts(sources, *module, os)
+                         : writeModule(*module, options.format, os)))
     return failure();
-  output += bytes;
-  return session.format == OutputFormat::Container && !isInHaste
-             ? record(".dxil", bytes)
-             : success();
+  result.output += bytes;
+  return isContainer && !isInHaste ? record(".dxil", bytes) : success();
 }
 
 static std::unique_ptr<MLIRContext> makeContext(const Session &session) {
@@ -166,8 +253,8 @@ static std::unique_ptr<MLIRContext> makeContext(const Session &session) {
   return context;
 }
 
-/// A container holds no locations, and none of the names of structs, which a
-/// used context would change. Only a diagnostic shows them, and most inputs get
+/// A container holds no locations, and not the numbers that a used context adds
+/// to the names of structs. Only a diagnostic shows them, and most inputs get
 /// none. One that does fails here without a trace, to be compiled again with
 /// care.
 LogicalResult JobRunner::compileInHaste(llvm::SourceMgr &sources) {
@@ -177,8 +264,7 @@ LogicalResult JobRunner::compileInHaste(llvm::SourceMgr &sources) {
                                   [&](Diagnostic &) { isSilent = false; });
   if (succeeded(compile(sources, *sharedContext)) && isSilent)
     return success();
-  output.clear();
-  bindings.clear();
+  result = {};
   log.clear();
   return failure();
 }
@@ -187,8 +273,9 @@ LogicalResult JobRunner::runPart(std::unique_ptr<MemoryBuffer> part) {
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(std::move(part), SMLoc());
   decodeText(sources);
+  trials.clear();
   if (sharedContext && succeeded(compileInHaste(sources)))
-    return record(".dxil", output);
+    return record(".dxil", result.output);
   std::unique_ptr<MLIRContext> context = makeContext(session);
   if (!options.verifyDiagnostics) {
     SourceMgrDiagnosticHandler handler(sources, context.get(), messages);
@@ -206,8 +293,8 @@ LogicalResult JobRunner::runParts(const MemoryBuffer &file) {
   bool anyFailed = false;
   std::string padding;
   for (auto [index, part] : llvm::enumerate(parts)) {
-    if (index > 0 && session.format == OutputFormat::Mlir)
-      output += std::string(kDefaultSplitMarker) + "\n";
+    if (index > 0 && options.format == OutputFormat::Mlir)
+      result.output += std::string(kDefaultSplitMarker) + "\n";
     anyFailed |= failed(runPart(MemoryBuffer::getMemBufferCopy(
         padding + part.str(), file.getBufferIdentifier())));
     padding.append(part.count('\n'), '\n');
@@ -237,30 +324,19 @@ LogicalResult JobRunner::recordChosenRules() {
   return record(".chosen", lines);
 }
 
-LogicalResult JobRunner::run(Job &job) {
-  auto file = readFile(job.input);
-  if (!file)
-    return reportError(messages, file.takeError());
-  LogicalResult result =
-      options.splitInputFile ? runParts(**file) : runPart(std::move(*file));
-
-  job.firings = log.getCounts();
+LogicalResult JobRunner::run(std::unique_ptr<MemoryBuffer> input) {
+  LogicalResult outcome =
+      options.splitInputFile ? runParts(*input) : runPart(std::move(input));
+  result.firings = log.getCounts();
   std::string counts;
   llvm::raw_string_ostream os(counts);
-  printFiringCounts(job.firings, os);
-  if (failed(record(".firings", counts)) || failed(recordChosenRules()) ||
-      failed(result))
-    return failure();
-  bool takesStandardOutput = job.bindings == "-" && job.output == "-";
-  if (!takesStandardOutput &&
-      failed(reportError(messages, writeFile(job.output, output))))
-    return failure();
-  return job.bindings.empty()
-             ? success()
-             : reportError(messages, writeFile(job.bindings, bindings));
+  printFiringCounts(result.firings, os);
+  return failure(failed(record(".firings", counts)) ||
+                 failed(recordChosenRules()) || failed(outcome));
 }
 
-LogicalResult Worker::run(Job &job, raw_ostream &messages) {
+LogicalResult Worker::run(std::unique_ptr<MemoryBuffer> input,
+                          JobResult &result, raw_ostream &messages) {
   // A context never frees a constant.
   constexpr unsigned kMaxJobsInContext = 64;
   if (session.options.isPlainCompilation() &&
@@ -268,5 +344,18 @@ LogicalResult Worker::run(Job &job, raw_ostream &messages) {
     sharedContext = makeContext(session);
     loadWithoutStageOperations(sharedContext.get());
   }
-  return JobRunner(session, sharedContext.get(), messages).run(job);
+  return JobRunner(session, sharedContext.get(), result, messages)
+      .run(std::move(input));
+}
+
+LogicalResult dxil::runJob(std::unique_ptr<MemoryBuffer> input,
+                           const Settings &options, JobResult &result,
+                           raw_ostream &messages) {
+  RuleSelection rules;
+  if (failed(rules.select(options, messages)))
+    return failure();
+  DialectRegistry registry;
+  registerDialects(registry);
+  Session session{options, registry, rules};
+  return Worker(session).run(std::move(input), result, messages);
 }

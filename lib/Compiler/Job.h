@@ -1,0 +1,52 @@
+// The work on one input, from its bytes to those of its outputs.
+
+#ifndef DXIL_LIB_COMPILER_JOB_H
+#define DXIL_LIB_COMPILER_JOB_H
+
+#include "lib/Compiler/RuleSelection.h"
+#include "lib/Engine/FiringLog.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace mlir::dxil {
+
+/// What all the jobs of a run share, and only read.
+struct Session {
+  const Settings &options;
+  const DialectRegistry &registry;
+  const RuleSelection &rules;
+};
+
+struct JobResult {
+  std::string output;
+  /// The JSON of --print-bindings.
+  std::string bindings;
+  /// What --debug-file asks for, and the path that it should have.
+  std::string debugFile;
+  std::string debugPath;
+  /// These are counted after a failure too.
+  FiringCounts firings;
+};
+
+/// Runs one job after another. No result depends on an earlier job.
+class Worker {
+public:
+  explicit Worker(const Session &session) : session(session) {}
+
+  LogicalResult run(std::unique_ptr<llvm::MemoryBuffer> input,
+                    JobResult &result, raw_ostream &messages);
+
+private:
+  const Session &session;
+  /// Serves several jobs, since loading the dialects is a seventh of one.
+  std::unique_ptr<MLIRContext> sharedContext;
+  unsigned jobsInContext = 0;
+};
+
+/// A session of one job.
+LogicalResult runJob(std::unique_ptr<llvm::MemoryBuffer> input,
+                     const Settings &options, JobResult &result,
+                     raw_ostream &messages);
+
+} // namespace mlir::dxil
+
+#endif // DXIL_LIB_COMPILER_JOB_H

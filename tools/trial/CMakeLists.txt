@@ -1,0 +1,2 @@
+add_library(DXILTrial OBJECT Trial.cpp)
+dxil_use_settings(DXILTrial)
