@@ -15,6 +15,13 @@ foreach(source embedding/Inputs/embed.cpp engine/Inputs/apply-patterns.cpp
   list(APPEND programs ${program})
 endforeach()
 
+add_executable(embed-c embedding/Inputs/c/embed.c)
+find_package(Threads REQUIRED)
+target_link_libraries(embed-c PRIVATE MLIRDXIL::C Threads::Threads)
+target_compile_options(embed-c PRIVATE -std=c99 -pedantic -Wall -Wextra -Werror)
+target_link_options(embed-c PRIVATE ${sanitizers})
+list(APPEND programs embed-c)
+
 add_executable(float-circuits prove/Inputs/float-circuits.cpp
   ../lib/Prove/FloatCircuits.cpp ../lib/Prove/Terms.cpp)
 target_include_directories(float-circuits SYSTEM PRIVATE "${DXIL_Z3_INCLUDE_DIR}")

@@ -22,6 +22,8 @@ if validator:
     config.available_features.add("dxv")
 else:
     lit_config.note("dxv is not on the PATH, so containers are not validated")
+# Microsoft's tools read reflection and debug information as an engine would.
+config.available_features.update(tool for tool in ("dxa", "dxc") if shutil.which(tool))
 config.test_format = RecordingFormat(validator)
 
 config.environment["PATH"] = os.pathsep.join(
@@ -58,6 +60,7 @@ config.substitutions += [
     ("%python", config.python),
     ("%cmake", config.cmake),
     ("%cxx", config.cxx),
+    ("%cc", config.cc),
     ("%cpack", config.cpack),
     ("%mlir-dir", config.mlir_dir),
     ("%llvm-include", os.path.join(config.llvm_tools_dir, os.pardir, "include")),

@@ -140,7 +140,7 @@ def DXIL_ElementAttr : DXIL_Record<"Element", "element"> {
     its signature.
 
     ```mlir
-    #dxil.element<name = "TEXCOORD", indices = array<i32: 0>, type = float32, columns = 2, row = 1, column = 0, interpolation = linear>
+    #dxil.element<name = "TEXCOORD", indices = [0], type = float32, columns = 2, row = 1, column = 0, interpolation = linear>
     ```
   }];
   let parameters = (ins StringRefParameter<>:$name,
@@ -167,7 +167,7 @@ def DXIL_MemberAttr : DXIL_Record<"Member", "member"> {
     those. Only [reflection](reflection.md) reads it.
 
     ```mlir
-    #dxil.member<name = "tints", offset = 16, type = float32, columns = 3, extents = array<i32: 4>>
+    #dxil.member<name = "tints", offset = 16, type = float32, columns = 3, extents = [4]>
     ```
   }];
   let parameters = (ins StringRefParameter<>:$name, DXIL_Number<>:$offset,

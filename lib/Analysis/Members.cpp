@@ -35,7 +35,7 @@ Type dxil::getStorageType(MemberAttr member,
     std::swap(lanes, vectors);
   if (lanes > 0)
     type = VectorType::get(lanes, type);
-  if (vectors > 0)
+  if (vectors > 1)
     type = ArrayType::get(vectors, type);
   for (int32_t extent : llvm::reverse(getExtents(member)))
     type = ArrayType::get(extent, type);
@@ -304,9 +304,10 @@ ArrayAttr dxil::describeMembers(ResourceOp resource, Type contents,
   bool isStructured = resource.getKind() == ResourceKind::StructuredBuffer;
   // A ConstantBuffer<T> has one variable, with its own name.
   if (isStructured || !variables || resource.getCount() != 1) {
+    StringRef name =
+        resource.getShownName().empty() ? "$0" : resource.getShownName();
     MemberAttr whole = describer.describe(
-        isStructured ? StringRef(kElementName) : resource.getShownName(),
-        {contents, 0});
+        isStructured ? StringRef(kElementName) : name, {contents, 0});
     return whole ? describer.getArrayAttr(whole) : nullptr;
   }
   DenseMap<uint64_t, StringRef> names;

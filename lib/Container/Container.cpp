@@ -155,9 +155,6 @@ static LogicalResult checkDebugOptions(ModuleOp module,
                      "the module has a debug part of its own, as a dxil.part");
   if (options.debugName.size() > UINT16_MAX)
     return emitError(module.getLoc(), "the debug file's name is too long");
-  if (getTarget(module).validatorMinor < 1)
-    return emitError(module.getLoc(),
-                     "debug information needs validator 1.1 or later");
   return options.debugModule ? verifyLegal(options.debugModule) : success();
 }
 
@@ -207,15 +204,17 @@ LogicalResult dxil::writeContainer(ModuleOp module, raw_ostream &stream,
     addShaderParts(container, *module.getOps<EntryOp>().begin(), resources,
                    flags);
 
-  std::string program =
-      ModuleWriter(module, resources, flags, Purpose::Program).emit();
+  ModuleWriter programWriter(module, resources, flags, Purpose::Program);
+  std::string program = programWriter.emit();
   bool reflects = !options.stripReflection &&
                   !module->hasAttr(kNoReflectionAttrName) &&
                   !keepsPart(module, "STAT");
   std::string reflection;
-  if (reflects || options.debugFile)
-    reflection =
-        ModuleWriter(module, resources, flags, Purpose::Reflection).emit();
+  if (reflects || options.debugFile) {
+    ModuleWriter writer(module, resources, flags, Purpose::Reflection);
+    writer.addStatistics(programWriter, module.getContext());
+    reflection = writer.emit();
+  }
   if (reflects)
     container.addProgram("STAT", reflection, target);
   if (wantsDebugInfo)

@@ -77,6 +77,8 @@ Type Reflection::addStruct(StringRef name, ArrayAttr members, IsRead isRead) {
   Attribute annotation = builder.getArrayAttr(parts);
   auto tryName = [&](const Twine &unique) -> Type {
     Type type = StructType::get(context, unique.str(), types);
+    if (structsByName.try_emplace(unique.str(), type).first->second != type)
+      return nullptr;
     return annotations.insert({type, annotation}).first->second == annotation
                ? type
                : nullptr;
@@ -195,15 +197,13 @@ MemberAttr MemberDecoder::decodeField(const Tuple &tags, Type type,
     extents.push_back(static_cast<int32_t>(cast<ArrayType>(type).getSize()));
   auto vector = dyn_cast<VectorType>(type);
   auto record = dyn_cast<StructType>(type);
-  // The innermost arrays may be the matrix or the vector itself.
-  if (vector && rows > 0 && !extents.empty())
-    extents.pop_back();
-  else if (vector)
+  if (vector && rows == 0)
     columns = vector.getNumElements();
-  else if (!record && columns > 0)
-    for (uint64_t lanes = 0;
-         lanes < uint64_t{std::max(rows, 1U)} * columns && !extents.empty();)
-      lanes = std::max<uint64_t>(lanes, 1) * extents.pop_back_val();
+  // The innermost arrays may be the matrix or the vector itself.
+  for (uint64_t lanes = vector ? vector.getNumElements() : 1;
+       !record && !extents.empty() &&
+       lanes < uint64_t{std::max(rows, 1U)} * columns;)
+    lanes *= extents.pop_back_val();
 
   Builder builder(resource);
   bool isStruct = record && rows == 0;
@@ -221,10 +221,12 @@ MemberAttr MemberDecoder::decodeField(const Tuple &tags, Type type,
 }
 
 ArrayAttr MemberDecoder::decodeStruct(StructType type) {
-  Tuple annotation(annotations.lookup(type), isMalformed);
+  // An empty struct has no annotation, or one with only its size.
+  Tuple annotation(
+      annotations.lookup_or(type, UnitAttr::get(type.getContext())),
+      isMalformed);
   bool isMinPrecision = !getTarget(resource).native16BitTypes;
   SmallVector<Attribute> members;
-  // The annotation of an empty struct has only its size.
   if (annotation.size() > 1)
     for (auto [index, field] : llvm::enumerate(type.getFields()))
       if (MemberAttr member =

@@ -30,6 +30,7 @@ private:
   bool isMinPrecision;
   DenseMap<Operation *, Type> structOfResource;
   DenseMap<std::pair<Attribute, Attribute>, Type> nestedStructs;
+  llvm::StringMap<Type> structsByName;
   llvm::MapVector<Type, Attribute> annotations;
 };
 

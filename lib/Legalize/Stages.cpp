@@ -85,7 +85,7 @@ static std::vector<Stage> makeStages() {
       {"forward",
        "dxil-forward-loads",
        "Replace loads whose bytes are in a register",
-       {getLoadForwardingGroup()}},
+       {&kDropWatchedLoads, getLoadForwardingGroup()}},
 
       {"accesses",
        "dxil-split-accesses",
@@ -106,8 +106,8 @@ static std::vector<Stage> makeStages() {
       {"memory",
        "dxil-flatten-memory",
        "Make each object a flat array of one scalar",
-       {&kCarryPointers, RuleGroup{{&rules::PointersToIntegers}},
-        &kResolveAddresses,
+       {&kDropWatchedLoads, &kCarryPointers,
+        RuleGroup{{&rules::PointersToIntegers}}, &kResolveAddresses,
         RuleGroup{{{&rules::Orderings, isOrderedInMemory},
                    {&rules::ExpandAtomics, isOrderedInMemory}}},
         &kFlattenObjects,
@@ -127,6 +127,7 @@ static std::vector<Stage> makeStages() {
              &rules::CutResourceAccesses,
              {&rules::SplitAccesses, isCompositeInResource,
               "LowerResourceAccesses"}}},
+        &kDropWatchedLoads,
         RuleGroup{{&rules::WholeElements, &rules::LowerResourceAccesses,
                    &rules::Buffers, &rules::Textures, &rules::ResourceAtomics,
                    &rules::InputsAndOutputs}},
@@ -173,7 +174,8 @@ static std::vector<Stage> makeStages() {
       {"definedness",
        "dxil-define-values",
        "Remove freeze, poison, undef and unreachable",
-       {&kDropFreezes, &kAddExits, getDefinednessGroup(), &kShareEqualValues},
+       {&kDropFreezes, &kAddExits, getDefinednessGroup(), &kDropWatchedLoads,
+        &kShareEqualValues},
        isUnselected},
 
       {"prepare",
@@ -200,6 +202,7 @@ static std::vector<Stage> makeStages() {
 
 static void requireDialects(DialectRegistry &registry) {
   registry.insert<LLVM::LLVMDialect, dx::DXDialect, DXILDialect>();
+  registerDebugEffects(registry);
 }
 
 const RuleBook &dxil::getRuleBook() {

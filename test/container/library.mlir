@@ -23,9 +23,10 @@
 // RUN: %{write} %t.9.10.dxil
 
 // RUN: obj2yaml %t.8.8.dxil | FileCheck %s --check-prefix=PARTS
-// PARTS: PartCount: 4
+// PARTS: PartCount: 5
 // PARTS: Name: SFI0
 // PARTS: Name: RDAT
+// PARTS: Name: STAT
 // PARTS: Name: HASH
 // PARTS: Name: DXIL
 // PARTS: ShaderKind: 6

@@ -40,7 +40,7 @@ void main(unsigned index : SV_GroupIndex) {
   Result[index] = Weights[index] * 2;
 }
 
-// CHECK:      PartCount: 6
+// CHECK:      PartCount: 7
 // CHECK:      - Name: SFI0
 // CHECK-NEXT:   Size: 8
 // CHECK-NEXT: - Name: ISG1
@@ -59,6 +59,7 @@ void main(unsigned index : SV_GroupIndex) {
 // CHECK:        - Type: UAVStructured
 // CHECK-NEXT:     Space: 0
 // CHECK-NEXT:     LowerBound: 2
+// CHECK:      - Name: STAT
 // CHECK:      - Name: HASH
 // CHECK-NEXT:   Size: 20
 // CHECK:      - Name: DXIL

@@ -1,5 +1,6 @@
 #include "lib/Container/Bitcode/DebugInfo.h"
 
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/TypeSwitch.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/Bitcode/LLVMBitCodes.h"
@@ -365,6 +366,36 @@ void DebugInfo::addGlobal(GlobalOp global) {
   }
 }
 
+/// Operands come before their users, but for cycles. Today's LLVM, which tools
+/// read old bitcode with, relies on that for the units, which go `first`.
+void DebugInfo::writeRecords(ArrayRef<ValueId> first) {
+  ranks.resize(nodes.size());
+  llvm::BitVector isSeen(nodes.size());
+  SmallVector<std::pair<uint32_t, ArrayRef<Field>>> path;
+  auto enter = [&](uint32_t node) {
+    if (!isSeen[node])
+      path.emplace_back(node, nodes[node].fields);
+    isSeen.set(node);
+  };
+  auto writeFrom = [&](uint32_t root) {
+    for (enter(root); !path.empty();) {
+      auto &[node, rest] = path.back();
+      if (rest.empty()) {
+        ranks[node] = records.size();
+        records.add(nodes[node].code, nodes[node].fields);
+        path.pop_back();
+      } else if (Field field = rest.consume_front();
+                 field.group == ValueId::DebugNode) {
+        enter(field.number);
+      }
+    }
+  };
+  for (ValueId unit : first)
+    writeFrom(unit.index);
+  for (uint32_t node : llvm::seq<uint32_t>(nodes.size()))
+    writeFrom(node);
+}
+
 SmallVector<ValueId> DebugInfo::finish() {
   // Encoding a node may add others.
   for (size_t next = 0; next < nodes.size();)
@@ -390,7 +421,6 @@ SmallVector<ValueId> DebugInfo::finish() {
          /*enums=*/none, /*retainedTypes=*/none, list(subprograms),
          list(std::exchange(globals, {})), /*imports=*/none, /*dwoId=*/0}};
   }
-  for (const Node &node : nodes)
-    records.add(node.code, node.fields);
+  writeRecords(found);
   return found;
 }

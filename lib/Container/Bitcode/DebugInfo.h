@@ -45,6 +45,8 @@ public:
   /// Writes every node's record, and returns the compile units.
   SmallVector<ValueId> finish();
   const Records &getRecords() const { return records; }
+  /// The place of each node among the records.
+  ArrayRef<uint32_t> getRanks() const { return ranks; }
 
 private:
   using Fields = SmallVector<Field>;
@@ -67,6 +69,7 @@ private:
   Node encodeType(Attribute type);
   Node encodeSubprogram(LLVM::DISubprogramAttr subprogram);
   Node encode(Attribute attribute);
+  void writeRecords(ArrayRef<ValueId> first);
 
   std::function<unsigned(Attribute)> getLeaf;
   std::deque<Node> nodes;
@@ -80,6 +83,7 @@ private:
   llvm::MapVector<Attribute, Fields> units;
   Fields globals;
   Records records;
+  std::vector<uint32_t> ranks;
 };
 
 /// Whether the location holds a place in the source.

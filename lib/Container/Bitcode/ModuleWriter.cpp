@@ -279,19 +279,32 @@ ModuleWriter::ModuleWriter(ModuleOp module, const ResourceTable &resources,
   addNamed(getNamedMetadata(module, resources, flags));
 }
 
+void ModuleWriter::addStatistics(const ModuleWriter &program,
+                                 MLIRContext *context) {
+  Builder builder(context);
+  size_t instructions = 0;
+  for (const FunctionBody &body : program.bodies)
+    instructions += body.instructions.size();
+  auto list = [&](ArrayRef<Attribute> tuple) {
+    return builder.getArrayAttr({builder.getArrayAttr(tuple)});
+  };
+  addNamed({{"llvm.ident", list({builder.getStringAttr("mlir-dxil")})},
+            {"dx.counters", list({builder.getStringAttr("insts"),
+                                  builder.getI32IntegerAttr(instructions)})}});
+}
+
 /// The validator fails on any block that LLVM 3.7 does not know, so there is
 /// no identification block and no string table.
 std::string ModuleWriter::emit() const {
   constexpr uint32_t kMagic = 0xDEC04342;
   constexpr unsigned kVersionWithRelativeIds = 1;
   uint64_t symbolCount = variables.size() + functions.size();
-  Numbering numbering = {0,
-                         variables.size(),
-                         symbolCount,
-                         symbolCount + constants.size(),
-                         metadata.size(),
-                         metadata.size() +
-                             (debugInfo ? debugInfo->getRecords().size() : 0)};
+  ArrayRef<uint32_t> ranks =
+      debugInfo ? debugInfo->getRanks() : ArrayRef<uint32_t>();
+  Numbering numbering = {{0, variables.size(), symbolCount,
+                          symbolCount + constants.size(), metadata.size(),
+                          metadata.size() + ranks.size()},
+                         ranks};
 
   SmallString<0> bytes;
   llvm::BitstreamWriter stream(bytes);

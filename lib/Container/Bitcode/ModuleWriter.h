@@ -37,6 +37,8 @@ public:
   ModuleWriter(ModuleOp module, const ResourceTable &resources,
                const ShaderFlags &flags, Purpose purpose);
 
+  /// For reflection, which tells who made `program` and how long it is.
+  void addStatistics(const ModuleWriter &program, MLIRContext *context);
   std::string emit() const;
 
   // What the encoding of a body asks for.

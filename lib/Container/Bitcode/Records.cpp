@@ -24,7 +24,7 @@ void Records::appendText(StringRef text) { append_range(fields, text.bytes()); }
 
 static uint64_t resolve(Field field, uint64_t instruction,
                         const Numbering &numbering) {
-  uint64_t value = numbering[field.group] + field.number;
+  uint64_t value = numbering.get(field.group, field.number);
   switch (field.form) {
   case Field::Literal:
     return field.number;
@@ -46,7 +46,7 @@ void Records::emit(BitstreamWriter &stream, const Numbering &numbering) const {
   for (auto [index, head] : enumerate(heads)) {
     size_t end =
         index + 1 < heads.size() ? heads[index + 1].firstField : fields.size();
-    uint64_t instruction = numbering[ValueId::Local] + head.local;
+    uint64_t instruction = numbering.get(ValueId::Local, head.local);
     numbers.clear();
     for (size_t position = head.firstField; position < end; ++position)
       numbers.push_back(resolve(fields[position], instruction, numbering));

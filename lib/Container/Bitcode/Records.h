@@ -34,8 +34,17 @@ struct ValueId {
   uint32_t index = 0;
 };
 
-/// The number of the first value in each group.
-using Numbering = std::array<uint64_t, 6>;
+struct Numbering {
+  uint64_t get(ValueId::Group group, uint64_t index) const {
+    return firsts[group] +
+           (group == ValueId::DebugNode ? debugRanks[index] : index);
+  }
+
+  /// The number of the first value in each group.
+  std::array<uint64_t, 6> firsts;
+  /// Debug nodes are written in another order than they are asked for.
+  llvm::ArrayRef<uint32_t> debugRanks;
+};
 
 struct Field {
   enum Form : uint8_t {

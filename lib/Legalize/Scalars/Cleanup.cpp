@@ -25,6 +25,28 @@ constexpr Step dxil::kShareEqualValues{
     "ShareEqualValues", share,
     "an op that a dominating one equals => that one"};
 
+namespace {
+/// The one effect that neither lets an op be erased nor stands in a load's way.
+template <typename Op>
+struct DebugEffects
+    : MemoryEffectOpInterface::ExternalModel<DebugEffects<Op>, Op> {
+  void
+  getEffects(Operation *,
+             SmallVectorImpl<MemoryEffects::EffectInstance> &effects) const {
+    effects.emplace_back(MemoryEffects::Allocate::get());
+  }
+};
+} // namespace
+
+void dxil::registerDebugEffects(DialectRegistry &registry) {
+  registry.addExtension(+[](MLIRContext *context, LLVM::LLVMDialect *) {
+    LLVM::DbgValueOp::attachInterface<DebugEffects<LLVM::DbgValueOp>>(*context);
+    LLVM::DbgDeclareOp::attachInterface<DebugEffects<LLVM::DbgDeclareOp>>(
+        *context);
+    LLVM::DbgLabelOp::attachInterface<DebugEffects<LLVM::DbgLabelOp>>(*context);
+  });
+}
+
 static bool isDebugUse(Operation *op) {
   return isa<LLVM::DbgValueOp, LLVM::DbgDeclareOp>(op);
 }
@@ -145,3 +167,25 @@ static StepResult dropDead(ModuleOp module, RewriterBase &rewriter) {
 constexpr Step dxil::kDropDeadValues{"DropDeadValues", dropDead,
                                      "a value or global that only dead code or "
                                      "debug information uses => nothing"};
+
+static StepResult dropWatchedLoads(ModuleOp module, RewriterBase &rewriter) {
+  bool changed = false;
+  for (auto function : module.getOps<LLVM::LLVMFuncOp>()) {
+    Region &body = function.getBody();
+    if (body.getOps<LLVM::DbgValueOp>().empty())
+      continue;
+    DenseSet<Value> live = findLiveValues(body);
+    for (auto load : llvm::to_vector(body.getOps<LLVM::LoadOp>())) {
+      if (live.contains(load))
+        continue;
+      rewriter.setInsertionPoint(load);
+      rewriter.replaceOpWithNewOp<LLVM::PoisonOp>(load, load.getType());
+      changed = true;
+    }
+  }
+  return changedIf(changed);
+}
+
+constexpr Step dxil::kDropWatchedLoads{
+    "DropWatchedLoads", dropWatchedLoads,
+    "a load that only debug information needs => poison"};

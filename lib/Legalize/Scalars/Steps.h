@@ -11,8 +11,13 @@ extern const NativeRule kFoldConstants;
 
 extern const Step kShareEqualValues;
 extern const Step kDropDeadValues;
+/// Such a load would widen its neighbours, or stand in for a later one.
+extern const Step kDropWatchedLoads;
 extern const Step kDropFreezes;
 extern const Step kAddExits;
+
+/// Tells MLIR that debug ops write nothing, so that loads are shared past them.
+void registerDebugEffects(DialectRegistry &registry);
 
 } // namespace mlir::dxil
 

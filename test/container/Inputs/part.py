@@ -1,4 +1,4 @@
-"""Prints one part of a container: `part.py FILE NAME words|size|bitcode`."""
+"""Prints one part of a container: `part.py FILE NAME words|size|bytes|bitcode`."""
 
 import struct
 import sys
@@ -21,6 +21,8 @@ def main() -> None:
     part = read_parts(Path(path).read_bytes())[name]
     if form == "bitcode":
         sys.stdout.buffer.write(part[PROGRAM_HEADER_BYTES:])
+    elif form == "bytes":
+        sys.stdout.buffer.write(part)
     elif form == "size":
         print(len(part))
     else:

@@ -14,7 +14,7 @@ target triple = "dxil-pc-shadermodel6.0-compute"
 @weights = external addrspace(2) global %Array
 @exact = external addrspace(2) global double
 
-; CHECK: dxil.resource @{{.+}} cbuffer constants space 0 register 3 count 1 {size = 64
+; CHECK: dxil.resource @{{.+}} cbuffer constants space 0 register 3 count 1 {members = {{.+}}, size = 64
 
 ; CHECK-LABEL: @a_row_is_loaded_once(
 ; CHECK: %[[ROW:.+]]:4 = dxil.cbuffer_load_legacy {{.+}} : f32

@@ -45,7 +45,8 @@ DAMAGE: dict[str, Callable[[bytes], bytes]] = {
     "bitcode-noise": in_part(b"DXIL", BITCODE + 12, b"\xff" * 64),
     "model-5": in_part(b"DXIL", 0, b"SHEX"),
     "model-6.10": in_part(b"DXIL", VERSION, b"\x6a"),
-    "reflection": in_part(b"PRIV", 0, b"STAT"),
+    "reflection": in_part(b"STAT", BITCODE, b"noise"),
+    "debug": in_part(b"PRIV", 0, b"ILDB"),
 }
 
 if __name__ == "__main__":
