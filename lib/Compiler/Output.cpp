@@ -135,6 +135,18 @@ static std::error_code writeAndRename(StringRef path, StringRef bytes) {
   return error;
 }
 
+bool dxil::isSameFile(StringRef first, StringRef second) {
+  auto spell = [](StringRef path) {
+    SmallString<256> whole(path);
+    if (!llvm::sys::fs::make_absolute(whole))
+      llvm::sys::path::remove_dots(whole);
+    return whole;
+  };
+  return !first.empty() && !second.empty() && first != "-" &&
+         (spell(first) == spell(second) ||
+          llvm::sys::fs::equivalent(first, second));
+}
+
 llvm::Error dxil::writeFile(StringRef path, StringRef bytes) {
   // A device or a pipe must not be replaced by a file.
   bool isStream = path == "-" || path.starts_with("/dev/") ||

@@ -19,6 +19,9 @@ std::optional<OutputFormat> getFormatOfName(StringRef name);
 LogicalResult writeModule(ModuleOp module, OutputFormat format,
                           raw_ostream &os);
 
+/// Whether two paths name one file, which need not exist. `-` is no file.
+bool isSameFile(StringRef first, StringRef second);
+
 /// Gives the file at `path` all of `bytes`, or leaves it as it was. `-` is
 /// standard output.
 llvm::Error writeFile(StringRef path, StringRef bytes);

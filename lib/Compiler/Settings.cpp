@@ -39,6 +39,9 @@ llvm::Error Settings::chooseFormat(StringRef outputPath,
     return llvm::createStringError(
         "--debug-file needs the name of a file or a folder, and an input that "
         "is not split");
+  if (debugFile && printBindings && isSameFile(*debugFile, *printBindings))
+    return llvm::createStringError(
+        "--debug-file and --print-bindings name the same file");
   return llvm::Error::success();
 }
 

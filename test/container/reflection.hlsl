@@ -41,6 +41,9 @@ cbuffer Frame : register(b1) {
   float weights[3];
   Light lights[2];
 }
+namespace post {
+cbuffer Grading : register(b2) { float exposure; }
+}
 struct Cell {
   int id;
   float2 corners[2];
@@ -50,11 +53,12 @@ RWStructuredBuffer<float> Result : register(u0);
 
 [numthreads(8, 4, 1)]
 void main(unsigned index : SV_GroupIndex) {
-  Result[index] = time + eye.z + weights[2] + Cells[index].corners[0].x;
+  Result[index] = post::exposure + time + eye.z + weights[2] + Cells[index].corners[0].x;
 }
 
 // CHECK-DAG: dxil.resource @Frame {{.*}} {members = [#dxil.member<name = "time", type = float32>, #dxil.member<name = "eye", offset = 4, type = float32, columns = 3>, #dxil.member<name = "unread", offset = 16, type = float32>, #dxil.member<name = "exact", offset = 24, type = float64>, #dxil.member<name = "weights", offset = 32, type = float32, extents = [3]>, #dxil.member<name = "lights", offset = 80, extents = [2], structName = "Light", members = [{{.*}}#dxil.member<name = "$2", offset = 16, type = float32, columns = 2, extents = [2]>]>]
 // CHECK-DAG: dxil.resource @Cells {{.*}} members = [#dxil.member<name = "$Element", structName = "Cell", {{.*}}#dxil.member<name = "$1", offset = 4, type = float32, columns = 2, extents = [2]>
+// CHECK-DAG: dxil.resource @Grading {{.*}}name = "exposure"
 // CHECK-DAG: dxil.resource @Result {{.*}} members = [#dxil.member<name = "$Element", type = float32>]
 
 // STAT:     %Frame = type { float, <3 x float>, float, double, [3 x float], [2 x %{{(hostlayout.)?}}struct.Light] }

@@ -92,13 +92,16 @@ llvm::Error Parser::parsePass(StringRef name, std::optional<StringRef> value) {
       return error;
     pipeline = value->str();
   } else if (PassInfo::lookup(name) || PassPipelineInfo::lookup(name)) {
-    passes.push_back((name + "{" + value.value_or("") + "}").str());
+    passes.push_back(name.str());
   } else {
     return refuse("unknown argument '--" + name +
                   "'; a call takes dxil-opt's arguments, but for those that "
                   "name its inputs and outputs, list something, or are MLIR's "
                   "or LLVM's own");
   }
+  // LLVM would print its complaint about one to the host's standard error.
+  if (value && (!pipeline || pipeline != *value || value->contains('{')))
+    return refuse("a call cannot give options to a pass");
   return llvm::Error::success();
 }
 

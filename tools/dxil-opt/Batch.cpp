@@ -11,17 +11,6 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-static bool isSameFile(StringRef first, StringRef second) {
-  auto spell = [](StringRef path) {
-    SmallString<256> whole(path);
-    if (!llvm::sys::fs::make_absolute(whole))
-      llvm::sys::path::remove_dots(whole);
-    return whole;
-  };
-  return first != "-" && (spell(first) == spell(second) ||
-                          llvm::sys::fs::equivalent(first, second));
-}
-
 FailureOr<std::vector<Job>> dxil::planJobs(const CommandLine &options) {
   const Settings &settings = options.settings;
   auto refuse = [](const Twine &text) {
@@ -37,10 +26,10 @@ FailureOr<std::vector<Job>> dxil::planJobs(const CommandLine &options) {
     if (job.bindings.empty() && printsBindings)
       job.bindings = "-";
     for (const std::string &other : {job.input, job.output})
-      if (!job.bindings.empty() && isSameFile(job.bindings, other))
+      if (isSameFile(job.bindings, other))
         return refuse("--print-bindings would overwrite '" + other + "'");
-    for (const std::string &other : {job.input, job.output, job.bindings})
-      if (!debugFile.empty() && isSameFile(debugFile, other))
+    for (const std::string &other : {job.input, job.output})
+      if (isSameFile(debugFile, other))
         return refuse("--debug-file would overwrite '" + other + "'");
     return std::vector<Job>{job};
   }

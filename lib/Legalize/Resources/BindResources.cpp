@@ -313,8 +313,9 @@ static void makeHandles(const Resource &resource, ResourceOp op,
 static void eraseUnused(ModuleOp module, RewriterBase &rewriter) {
   for (auto function : module.getOps<LLVM::LLVMFuncOp>()) {
     function.walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
-      auto debug = dyn_cast<LLVM::DbgValueOp>(op);
-      Value value = debug ? debug.getValue() : Value();
+      Value value = isa<LLVM::DbgValueOp, LLVM::DbgDeclareOp>(op)
+                        ? op->getOperand(0)
+                        : Value();
       while (value && getBasePointer(value))
         value = getBasePointer(value);
       bool isOfResource =

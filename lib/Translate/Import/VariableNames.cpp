@@ -11,6 +11,13 @@ using namespace mlir::dxil;
 
 using Offsets = std::map<std::string, Attribute>;
 
+/// As with `dxc`, without its namespace.
+static std::string getPlainName(StringRef symbol) {
+  std::string name = llvm::demangle(symbol);
+  size_t colons = name.rfind("::");
+  return colons == std::string::npos ? name : name.substr(colons + 2);
+}
+
 static void setNames(Operation *creation, const Offsets &offsets) {
   if (!isCreation(creation) ||
       !cast<dx::HandleType>(creation->getResult(0).getType()).isCBuffer())
@@ -38,7 +45,7 @@ void dxil::nameVariables(ModuleOp module, const SymbolAttributes &attributes) {
   DenseMap<Attribute, Offsets> buffers;
   for (const auto &[name, list] : attributes)
     if (list.get(kCbufferAttrName) && list.get(kCbufferOffsetAttrName))
-      buffers[list.get(kCbufferAttrName)][llvm::demangle(name)] =
+      buffers[list.get(kCbufferAttrName)][getPlainName(name)] =
           list.get(kCbufferOffsetAttrName);
   for (auto function : module.getOps<LLVM::LLVMFuncOp>()) {
     if (auto arguments = function->getAttrOfType<ArrayAttr>(kArgumentsAttrName))
