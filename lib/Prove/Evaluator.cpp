@@ -73,6 +73,13 @@ static void applyFastMath(Call &call, Scalars &results) {
   }
 }
 
+Scalars prove::applyMeaning(Call &call, StringRef name) {
+  Scalars results = (*Meanings::find(name))(call);
+  if (!call.ignoresFlags)
+    applyFastMath(call, results);
+  return results;
+}
+
 Term Evaluator::evaluate(Operation *op, const Scalars *witness,
                          bool ignoresFlags) {
   Call call{terms,
@@ -88,9 +95,7 @@ Term Evaluator::evaluate(Operation *op, const Scalars *witness,
   StringRef name = getMeaningName(op);
   if (undefIsZero && name == "llvm.mlir.undef")
     name = "llvm.mlir.zero";
-  Scalars results = (*Meanings::find(name))(call);
-  if (!ignoresFlags)
-    applyFastMath(call, results);
+  Scalars results = applyMeaning(call, name);
   ArrayRef<Scalar> rest = results;
   for (Value result : op->getResults()) {
     size_t count = flatten(result.getType()).size();
@@ -109,7 +114,7 @@ static APInt randomBits(std::mt19937_64 &random, unsigned width) {
   return {width, words};
 }
 
-static APInt sampleInteger(std::mt19937_64 &random, unsigned width) {
+APInt prove::sampleInteger(std::mt19937_64 &random, unsigned width) {
   auto below = [&](uint64_t limit) {
     return APInt(64, random() % limit).zextOrTrunc(width);
   };
@@ -129,7 +134,7 @@ static APInt sampleInteger(std::mt19937_64 &random, unsigned width) {
   }
 }
 
-static APInt sampleFloat(std::mt19937_64 &random, unsigned width) {
+APInt prove::sampleFloat(std::mt19937_64 &random, unsigned width) {
   constexpr double kEdges[] = {0,      1,      0.5,      1.5,    2,      2.5,
                                3,      65504,  65520,    0x1p23, 0x1p31, 0x1p32,
                                0x1p52, 0x1p63, INFINITY, NAN};

@@ -9,6 +9,10 @@
 
 namespace mlir::dxil::prove {
 
+/// An edge case or a random value.
+APInt sampleInteger(std::mt19937_64 &random, unsigned width);
+APInt sampleFloat(std::mt19937_64 &random, unsigned width);
+
 class Evaluator {
 public:
   Evaluator(Terms &terms, Layout &layout) : terms(terms), layout(layout) {}

@@ -257,7 +257,8 @@ static void defineBits(Meanings &m) {
 
 //===- Comparisons --------------------------------------------------------===//
 
-static Term compare(LLVM::ICmpPredicate how, const Term &a, const Term &b) {
+Term prove::compareIntegers(LLVM::ICmpPredicate how, const Term &a,
+                            const Term &b) {
   using enum LLVM::ICmpPredicate;
   bool isSigned = llvm::is_contained({slt, sle, sgt, sge}, how);
   auto less = [&](const Term &x, const Term &y) {
@@ -286,8 +287,8 @@ static Term compare(LLVM::ICmpPredicate how, const Term &a, const Term &b) {
 
 static void defineComparisons(Meanings &m) {
   m.defineByLane("llvm.icmp dxil.icmp", [](Lane &x) {
-    return compare(LLVM::ICmpPredicate(x.call.getInteger("predicate")), x[0],
-                   x[1]);
+    return compareIntegers(LLVM::ICmpPredicate(x.call.getInteger("predicate")),
+                           x[0], x[1]);
   });
   auto pick = [](bool larger, bool isSigned) {
     return [=](Lane &x) { return pickInteger(x[0], x[1], larger, isSigned); };

@@ -136,8 +136,9 @@ const Meanings &Meanings::get() {
 }
 
 void Meanings::define(StringRef names, const Meaning &meaning) {
+  auto shared = std::make_shared<const Meaning>(meaning);
   for (StringRef name : llvm::split(names, ' '))
-    table[name] = meaning;
+    table[name] = shared;
 }
 
 void Meanings::defineByLane(StringRef names, const LaneMeaning &meaning) {
@@ -153,7 +154,7 @@ std::vector<std::string> Meanings::getNames() {
 
 const Meaning *Meanings::find(StringRef name) {
   auto found = get().table.find(name);
-  return found == get().table.end() ? nullptr : &found->second;
+  return found == get().table.end() ? nullptr : found->second.get();
 }
 
 StringRef prove::getMeaningName(Operation *op) {

@@ -41,8 +41,14 @@ struct Call {
   bool ignoresFlags;
   /// When the op has undefined behaviour.
   Term undefined;
+  /// Unless 0, the bits of a pointer, which is then more than its address.
+  unsigned pointerWidth = 0;
 
-  unsigned getWidth(Type type) const { return layout.bitSize(type); }
+  unsigned getWidth(Type type) const {
+    return pointerWidth && isa<LLVM::LLVMPointerType>(type)
+               ? pointerWidth
+               : layout.bitSize(type);
+  }
   /// Any value, for the result scalar `index`.
   Term any(size_t index);
   Term either(size_t index, const Term &a, const Term &b);
@@ -94,8 +100,12 @@ private:
   Meanings();
   static const Meanings &get();
 
-  llvm::StringMap<Meaning> table;
+  /// Names that are defined together lead to one meaning.
+  llvm::StringMap<std::shared_ptr<const Meaning>> table;
 };
+
+/// The results of the meaning `name`, under the op's fast-math flags.
+Scalars applyMeaning(Call &call, StringRef name);
 
 /// The name that an op's meaning is found by.
 StringRef getMeaningName(Operation *op);
@@ -107,6 +117,7 @@ void defineTranscendentals(Meanings &meanings);
 void defineShapes(Meanings &meanings);
 void defineReductions(Meanings &meanings);
 
+Term compareIntegers(LLVM::ICmpPredicate how, const Term &a, const Term &b);
 Term pickInteger(const Term &a, const Term &b, bool larger, bool isSigned);
 
 } // namespace mlir::dxil::prove

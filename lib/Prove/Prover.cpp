@@ -1,11 +1,14 @@
 #include "lib/Prove/Prover.h"
 
+#include "dialect/DXIL/Instructions.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 using namespace mlir::dxil::prove;
+
+constexpr std::string_view kOnlyFor = "it is proved only for the ";
 
 void Prover::notifyRuleBegin(const RuleInfo &info, Operation *root) {
   // What a step replaces depends on facts about the whole module.
@@ -18,7 +21,7 @@ void Prover::notifyRuleBegin(const RuleInfo &info, Operation *root) {
 
 void Prover::notifyRuleEnd(const RuleInfo &info, bool fired) {
   if (fired && pendingRoot)
-    record({Status::Tested, "it changes an op without replacing it"}, "");
+    record({Status::Unjudged, "it changes an op without replacing it"}, "");
   rule = "";
   if (fired) {
     std::scoped_lock lock(findings.mutex);
@@ -78,7 +81,8 @@ Verdict Prover::recall(const Claim &claim, Layout &sizes) {
       return known->second;
     // More effort could not make this rule proved.
     const std::optional<Verdict> &worst = findings.rules[rule].worst;
-    if (worst && worst->status != Status::Proved)
+    if (worst && worst->status > Status::Proved &&
+        !worst->reason.starts_with(kOnlyFor))
       effort /= 64;
   }
   Verdict verdict = decide(claim, sizes, scratch, effort);
@@ -151,6 +155,62 @@ private:
 
 } // namespace
 
+/// An attribute of `op` that has more values than the inputs are known to try.
+static StringRef findOpenAttribute(Operation *op, bool triesAllFlags) {
+  constexpr StringLiteral kFlags[] = {"fastmathFlags",   "overflowFlags",
+                                      "isExact",         "isDisjoint",
+                                      "nonNeg",          "intrin",
+                                      "op_bundle_sizes", "operandSegmentSizes",
+                                      "arg_attrs",       "res_attrs"};
+  constexpr StringLiteral kFewValues[] = {"predicate", "is_zero_poison",
+                                          "is_int_min_poison"};
+  for (NamedAttribute attribute : NamedAttrList(
+           cast_or_null<DictionaryAttr>(op->getPropertiesAsAttribute()))) {
+    StringRef name = attribute.getName();
+    if (!llvm::is_contained(kFlags, name) &&
+        !(triesAllFlags && llvm::is_contained(kFewValues, name)))
+      return name;
+  }
+  return "";
+}
+
+/// A proof of a firing is one of its rule only if the rule could not have fired
+/// on other constants or attributes, or if the proof holds for those too.
+Verdict Prover::qualify(const Claim &claim, Layout &sizes) {
+  if (claim.isDefinitional())
+    return {Status::Definitional, ""};
+  auto onlyFor = [](const Twine &what) {
+    return Verdict{Status::Sampled,
+                   (kOnlyFor + what + " that were tried").str()};
+  };
+  SmallVector<Operation *> constants;
+  for (Operation *op : llvm::concat<Operation *const>(
+           claim.context, ArrayRef(claim.replaced))) {
+    if (isa<LLVM::ConstantOp, ConstantOp>(op))
+      constants.push_back(op);
+    else if (StringRef name = findOpenAttribute(op, findings.triesAllFlags);
+             !name.empty())
+      return onlyFor("values of '" + name + "'");
+  }
+  size_t pinned = findings.pinnedConstants.lookup(rule);
+  if (constants.size() <= pinned)
+    return {Status::Proved, ""};
+  // Beside those that a guard pins, an operand may just happen to be one.
+  Claim general = claim;
+  size_t needed = constants.size();
+  for (Operation *constant :
+       pinned > 0 ? constants : SmallVector<Operation *>()) {
+    Claim without = general;
+    llvm::erase(without.context, constant);
+    if (constant != claim.replaced &&
+        recall(without, sizes).status == Status::Proved) {
+      general = without;
+      --needed;
+    }
+  }
+  return needed <= pinned ? Verdict{Status::Proved, ""} : onlyFor("constants");
+}
+
 /// A claim about any operands is the strongest and the most often repeated. If
 /// it fails, the rule may have relied on where its operands come from.
 Verdict Prover::judge(Operation *op, ValueRange values, Layout &sizes) {
@@ -159,11 +219,13 @@ Verdict Prover::judge(Operation *op, ValueRange values, Layout &sizes) {
     ClaimBuilder builder(op, values, created);
     Claim claim = builder.build(depth);
     if (builder.unknownOp)
-      return {Status::Tested,
+      return {Status::Unjudged,
               ("it creates " + getMeaningName(builder.unknownOp) +
                ", which has no model")
                   .str()};
     Verdict verdict = recall(claim, sizes);
+    if (verdict.status == Status::Proved)
+      return qualify(claim, sizes);
     if (verdict.status != Status::Refuted || !builder.isCutShort ||
         depth >= kMaxDepth)
       return verdict;

@@ -26,6 +26,11 @@ struct Findings {
   unsigned effort;
   /// Unless empty, the only rules to judge.
   llvm::StringSet<> wanted;
+  /// For a rule, how many of the constants that it matches a guard allows only
+  /// one value.
+  llvm::StringMap<unsigned> pinnedConstants;
+  /// Whether the inputs have each op with each of its predicates and flags.
+  bool triesAllFlags = false;
 
   std::mutex mutex;
   llvm::StringMap<Finding> rules;
@@ -50,6 +55,7 @@ private:
   using RuleObserver::notifyOperationReplaced;
 
   Verdict judge(Operation *op, ValueRange values, Layout &sizes);
+  Verdict qualify(const Claim &claim, Layout &sizes);
   Verdict recall(const Claim &claim, Layout &sizes);
   void record(const Verdict &verdict, const std::string &types);
 

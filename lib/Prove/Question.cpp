@@ -53,20 +53,11 @@ Question::Question(const Claim &claim, Layout &layout, z3::context &context,
   fault = !undefinedBefore && differs;
 }
 
-/// Visits the parts of `scalars`, and theirs wherever `visit` returns true.
-static void walk(const Scalars &scalars,
-                 function_ref<bool(const Term &)> visit) {
-  std::vector<Term> pending;
+static std::vector<Term> getTerms(const Scalars &scalars) {
+  std::vector<Term> terms;
   for (const Scalar &scalar : scalars)
-    llvm::append_values(pending, scalar.bits, scalar.poison);
-  DenseSet<unsigned> seen;
-  while (!pending.empty()) {
-    Term term = pending.back();
-    pending.pop_back();
-    if (seen.insert(term.id()).second && visit(term))
-      for (unsigned index : llvm::seq(term.num_args()))
-        pending.emplace_back(term.arg(index));
-  }
+    llvm::append_values(terms, scalar.bits, scalar.poison);
+  return terms;
 }
 
 static bool isCostly(const Term &term) {
@@ -83,7 +74,7 @@ static bool isCostly(const Term &term) {
 
 bool Question::fusesProducts() const {
   bool found = false;
-  walk(before, [&](const Term &term) {
+  walk(getTerms(before), [&](const Term &term) {
     found |= kindOf(term) == Z3_OP_FPA_FMA;
     return !found;
   });
@@ -92,11 +83,11 @@ bool Question::fusesProducts() const {
 
 bool Question::forgetSharedTerms() {
   DenseSet<unsigned> oldParts;
-  walk(before,
+  walk(getTerms(before),
        [&](const Term &term) { return oldParts.insert(term.id()).second; });
   z3::expr_vector shared(terms.context);
   z3::expr_vector standIns(terms.context);
-  walk(after, [&](const Term &term) {
+  walk(getTerms(after), [&](const Term &term) {
     if (!oldParts.contains(term.id()) || !isCostly(term))
       return true;
     std::string name = "s" + std::to_string(shared.size());
@@ -152,19 +143,30 @@ static bool isNear(FloatType type, const APInt &wantedBits,
                   APFloat::getSmallestNormalized(format).convertToDouble());
 }
 
+/// An approximate power is HLSL's, which needs a positive base and finite
+/// operands.
+bool Question::isOutsideDomain(const z3::model &model, size_t lane) {
+  if (!bitEnumContainsAll(claim.getAllowedFlags(), FastmathFlags::afn) ||
+      !isa<LLVM::PowOp, LLVM::PowIOp>(claim.replaced))
+    return false;
+  auto get = [&](unsigned operand) {
+    return toDouble(toAPInt(model.eval(
+        evaluator.get(claim.replaced->getOperand(operand))[lane].bits)));
+  };
+  return !(get(0) > 0) || std::isinf(get(0)) ||
+         (isa<LLVM::PowOp>(claim.replaced) && !std::isfinite(get(1)));
+}
+
 bool Question::isCloseEnough(const z3::model &model) {
   if (!isInexact() || model.eval(undefinedAfter).is_true())
     return false;
-  // An approximate function may have a smaller domain, as HLSL's pow has.
-  bool mayGiveNaN =
-      bitEnumContainsAll(claim.getAllowedFlags(), FastmathFlags::afn);
-  for (auto [type, old, now] : llvm::zip_equal(types, before, after)) {
+  for (auto [index, type, old, now] : llvm::enumerate(types, before, after)) {
     if (model.eval(old.poison).is_true())
       continue;
     APInt wanted = toAPInt(model.eval(old.bits));
     APInt got = toAPInt(model.eval(now.bits));
     auto real = dyn_cast<FloatType>(type);
-    if (real && mayGiveNaN && std::isnan(toDouble(got)))
+    if (real && std::isnan(toDouble(got)) && isOutsideDomain(model, index))
       continue;
     if (model.eval(now.poison).is_true() ||
         (real ? !isNear(real, wanted, got) : wanted != got))

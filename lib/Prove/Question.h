@@ -46,6 +46,7 @@ public:
   Term fault;
 
 private:
+  bool isOutsideDomain(const z3::model &model, size_t lane);
   bool isCloseEnough(const z3::model &model);
   std::string describe(const z3::model &model);
 };

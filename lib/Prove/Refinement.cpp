@@ -12,6 +12,13 @@ FastmathFlags Claim::getAllowedFlags() const {
   return ignoresFlags ? FastmathFlags::none : getFastMath(replaced);
 }
 
+bool Claim::isDefinitional() const {
+  return created.size() == 1 &&
+         Meanings::find(created.front()) == Meanings::find(replaced) &&
+         llvm::equal(created.front()->getOperands(), replaced->getOperands()) &&
+         llvm::equal(created.front()->getResults(), replacement);
+}
+
 std::string Claim::getKey(Layout &layout) const {
   std::string key;
   llvm::raw_string_ostream os(key);
@@ -114,6 +121,6 @@ Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
   }
   if (std::optional<std::string> fault = question.test(kThoroughSamples))
     return {Status::Refuted, *fault};
-  return {Status::Tested, question.isInexact() ? "its meaning is inexact"
-                                               : "the solver gave up"};
+  return {Status::Sampled, question.isInexact() ? "its meaning is inexact"
+                                                : "the solver gave up"};
 }

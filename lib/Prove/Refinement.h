@@ -9,11 +9,19 @@
 namespace mlir::dxil::prove {
 
 /// From best to worst.
-enum class Status : uint8_t { Proved, Tested, Refuted };
+enum class Status : uint8_t {
+  /// One op takes the place of another that has the same meaning.
+  Definitional,
+  Proved,
+  /// Proved for some constants, or run on some values.
+  Sampled,
+  Unjudged,
+  Refuted,
+};
 
 struct Verdict {
   Status status;
-  /// Why it is only tested, or the counterexample.
+  /// Why it is not proved, or the counterexample.
   std::string reason;
 };
 
@@ -29,6 +37,8 @@ struct Claim {
   bool ignoresFlags = false;
 
   LLVM::FastmathFlags getAllowedFlags() const;
+  /// Whether it says no more than that two ops of one meaning agree.
+  bool isDefinitional() const;
   /// Text that two claims share only if they are the same question.
   std::string getKey(Layout &layout) const;
 };

@@ -21,35 +21,37 @@ static std::string listTypes(const Finding &finding, Status status) {
   return llvm::join(types, " ");
 }
 
-static std::string summarize(const Finding &finding) {
+static Status getStatus(const Finding &finding) {
+  return finding.worst ? finding.worst->status : Status::Unjudged;
+}
+
+static std::string explain(const Finding &finding) {
   if (!finding.hasFired)
-    return "tested\tonly by the suite: no input here makes it fire";
+    return "no input here makes it fire";
   if (!finding.worst)
-    return "tested\tonly by the suite: it is about memory, resources, threads "
-           "or control flow";
-  std::string types = listTypes(finding, finding.worst->status);
-  if (finding.worst->status == Status::Proved)
-    return "proved\t" + types;
-  if (finding.worst->status == Status::Refuted)
-    return "refuted\t" + types;
+    return "it is about memory, resources, threads or control flow";
+  Status status = finding.worst->status;
+  std::string types = listTypes(finding, status);
+  if (status != Status::Sampled && status != Status::Unjudged)
+    return types;
   std::string proved = listTypes(finding, Status::Proved);
-  return "tested\t" + finding.worst->reason + (types.empty() ? "" : ", at ") +
-         types + (proved.empty() ? "" : "; proved at ") + proved;
+  return finding.worst->reason + (types.empty() ? "" : ", at ") + types +
+         (proved.empty() ? "" : "; proved at ") + proved;
 }
 
 LogicalResult prove::printFindings(ArrayRef<ListedRule> rules,
                                    const Findings &findings, raw_ostream &lines,
                                    raw_ostream &messages) {
+  constexpr StringLiteral kNames[] = {"definitional", "proved", "sampled",
+                                      "unjudged", "refuted"};
   std::map<Status, unsigned> counts;
-  unsigned valueRules = 0;
   for (const ListedRule &rule : rules) {
     Finding finding = findings.rules.lookup(rule.info.name);
-    lines << rule.info.name << '\t' << summarize(finding) << '\n';
-    if (!finding.worst)
-      continue;
-    ++valueRules;
-    ++counts[finding.worst->status];
-    if (finding.worst->status != Status::Refuted)
+    Status status = getStatus(finding);
+    lines << rule.info.name << '\t' << kNames[llvm::to_underlying(status)]
+          << '\t' << explain(finding) << '\n';
+    ++counts[status];
+    if (status != Status::Refuted)
       continue;
     lines.flush();
     messages << rule.info.file << ':' << rule.info.line
@@ -57,10 +59,11 @@ LogicalResult prove::printFindings(ArrayRef<ListedRule> rules,
              << finding.worst->reason;
   }
   lines.flush();
-  messages << "Of " << valueRules << " rules that compute values, "
-           << counts[Status::Proved] << " are proved, "
-           << counts[Status::Tested] << " tested and "
-           << counts[Status::Refuted] << " refuted.\n";
+  messages << "Of " << rules.size() << " rules, " << counts[Status::Proved]
+           << " are proved, " << counts[Status::Definitional]
+           << " true by definition, " << counts[Status::Sampled]
+           << " checked on samples, " << counts[Status::Unjudged]
+           << " not judged and " << counts[Status::Refuted] << " refuted.\n";
   return success(counts[Status::Refuted] == 0);
 }
 

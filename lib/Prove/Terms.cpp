@@ -1,7 +1,9 @@
 #include "lib/Prove/Terms.h"
 
 #include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ErrorHandling.h"
 
@@ -31,6 +33,18 @@ Context::Context() : z3::context(configure({})) {
       llvm::reportFatalInternalError(Twine("Z3: ") +
                                      Z3_get_error_msg(context, code));
   });
+}
+
+void prove::walk(std::vector<Term> roots,
+                 function_ref<bool(const Term &)> visit) {
+  DenseSet<unsigned> seen;
+  while (!roots.empty()) {
+    Term term = roots.back();
+    roots.pop_back();
+    if (seen.insert(term.id()).second && visit(term))
+      for (unsigned index : llvm::seq(term.num_args()))
+        roots.emplace_back(term.arg(index));
+  }
 }
 
 //===- Bit vectors --------------------------------------------------------===//
@@ -256,6 +270,13 @@ Term Terms::callHost(StringRef name, HostFunction function,
                      const std::vector<Term> &reals) {
   unsigned width = widthOfReal(reals.front());
   return toReal(apply((name + Twine(width)).str(), reals, width, function));
+}
+
+const Terms::Application *Terms::findApplication(const Term &unknown) const {
+  for (const Application &application : applications)
+    if (z3::eq(application.result, unknown))
+      return &application;
+  return nullptr;
 }
 
 z3::model Terms::makeModel(ArrayRef<APInt> values) const {

@@ -41,6 +41,10 @@ Term fromBool(const Term &condition);
 Term isSet(const Term &bits, unsigned position = 0);
 inline Term isNegative(const Term &x) { return isSet(x, widthOf(x) - 1); }
 
+/// Visits each of `roots` once, and the parts of a term wherever `visit`
+/// returns true.
+void walk(std::vector<Term> roots, function_ref<bool(const Term &)> visit);
+
 /// The half, float or double that has these bits.
 Term toReal(const Term &bits);
 z3::sort getRealSort(z3::context &context, unsigned width);
@@ -59,6 +63,13 @@ enum class Detail : uint8_t {
 class Terms {
 public:
   using HostFunction = double (*)(double, double);
+
+  struct Application {
+    std::string name;
+    std::vector<Term> arguments;
+    Term result;
+    HostFunction host;
+  };
 
   /// An abstract product is a sum of products of digits of `digitWidth` bits.
   Terms(z3::context &context, Detail detail, unsigned digitWidth = 32)
@@ -84,6 +95,9 @@ public:
   Term callHost(StringRef name, HostFunction function,
                 const std::vector<Term> &reals);
 
+  /// The application whose result is `unknown`, or null.
+  const Application *findApplication(const Term &unknown) const;
+
   /// A model with these values for the unknowns, and the host's for its calls.
   z3::model makeModel(ArrayRef<APInt> values) const;
 
@@ -99,13 +113,6 @@ public:
   bool isInexact = false;
 
 private:
-  struct Application {
-    std::string name;
-    std::vector<Term> arguments;
-    Term result;
-    HostFunction host;
-  };
-
   Term apply(StringRef name, const std::vector<Term> &arguments, unsigned width,
              HostFunction host = nullptr);
   Term multiplyDigits(Term a, Term b);

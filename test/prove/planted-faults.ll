@@ -1,6 +1,6 @@
 ; The prover can fail.
 ; RUN: not dxil-prove --rules=%S/Inputs/faults.pdll --no-normalize %s > %t.lines 2> %t.messages
-; RUN: FileCheck %s --implicit-check-not=proved --implicit-check-not=tested < %t.lines
+; RUN: FileCheck %s --implicit-check-not=proved --implicit-check-not=sampled < %t.lines
 ; RUN: FileCheck %s --check-prefix=EXAMPLE < %t.messages
 
 ; EXAMPLE:      faults.pdll:{{[0-9]+}}: error: PositiveZero is wrong

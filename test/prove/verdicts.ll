@@ -1,7 +1,7 @@
 ; RUN: dxil-prove --rules=%S/Inputs/sound.pdll --effort=1 %s 2> %t | FileCheck %s --match-full-lines
 ; RUN: FileCheck %s --check-prefix=MESSAGES < %t
 ; MESSAGES: warning: Idle does not fire, so it is not checked
-; MESSAGES: Of 5 rules that compute values, 3 are proved, 2 tested and 0 refuted.
+; MESSAGES: Of 6 rules, 3 are proved, 0 true by definition, 2 checked on samples, 1 not judged and 0 refuted.
 
 ; Without --rules, the built-in rules are checked as they fire.
 ; RUN: dxil-prove --rule=WidenMul %s | FileCheck %s --check-prefix=BUILTIN --match-full-lines
@@ -28,15 +28,15 @@ define i32 @shift_back(i32 %x, i32 %n) {
 }
 
 ; CHECK-NEXT: Unfuse proved f32
-; CHECK-NEXT: Tangent tested its meaning is inexact, at f32
+; CHECK-NEXT: Tangent sampled its meaning is inexact, at f32
 define float @floats(float %a, float %b, float %c) {
   %sum = call float @llvm.fmuladd(float %a, float %b, float %c)
   %r = call float @llvm.tan(float %sum)
   ret float %r
 }
 
-; CHECK-NEXT: Remainder tested the solver gave up, at i64
-; CHECK-NEXT: DropStore tested only by the suite: it is about memory, {{.*}}
+; CHECK-NEXT: Remainder sampled the solver gave up, at i64
+; CHECK-NEXT: DropStore unjudged it is about memory, {{.*}}
 define void @remainder(i64 %a, i64 %b, ptr %out) {
   %r = urem i64 %a, %b
   store i64 %r, ptr %out

@@ -106,7 +106,7 @@ def render(build: Path, statuses: dict[str, str]) -> str:
         parts.append(f"## {stage}\n")
         for (file, equation), rows in groupby(members, lambda r: (r.file, find_equation(r))):
             table = list(rows)
-            parts += [f"**{r.name}** ({statuses.get(r.name, 'tested')})," for r in table]
+            parts += [f"**{r.name}** ({statuses.get(r.name, 'unjudged')})," for r in table]
             parts.append(f"in [{table[0].language}](../{file}): `{equation}`")
             shown = [examples[r.name] for r in table if r.name in examples and r.language != "c++"]
             parts.append(f"```diff\n{shown[0]}\n```\n" if shown else "")
@@ -121,7 +121,7 @@ def prove(build: Path, recorded: dict[str, str]) -> dict[str, str]:
         raise SystemExit("dxil-prove failed")
     rows = [line.split("\t") for line in proofs.stdout.splitlines()]
     dropped = [
-        f"{name} was proved, but is now only tested: {reason}"
+        f"{name} was proved, but is now {status}: {reason}"
         for name, status, reason in rows
         if status != "proved" and recorded.get(name) == "proved"
     ]

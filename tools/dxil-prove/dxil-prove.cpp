@@ -5,8 +5,11 @@
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
 #include "lib/Prove/Reports.h"
+#include "lib/Prove/Variations.h"
 #include "lib/Translate/Reading/Format.h"
+#include "tools/dxil-prove/Comparing.h"
 #include "tools/trial/Trial.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -33,7 +36,8 @@ struct Options {
                      cl::cat(proofs)};
   cl::opt<unsigned> effort{
       "effort", cl::value_desc("n"), cl::init(128),
-      cl::desc("Millions of solver steps for one question (default: 128)"),
+      cl::desc("Millions of solver steps for one question, or for all of "
+               "--compare (default: 128)"),
       cl::cat(proofs)};
   cl::opt<unsigned> threads{"j",
                             cl::Prefix,
@@ -42,7 +46,16 @@ struct Options {
                             cl::desc("Threads (default: all cores)"),
                             cl::cat(proofs)};
 
-  cl::OptionCategory instead{"Instead of proofs"};
+  cl::OptionCategory instead{"Instead of proofs of rules"};
+  cl::opt<bool> compare{
+      "compare",
+      cl::desc("Check that the second input refines the first, or that "
+               "legalizing the one input does"),
+      cl::cat(instead)};
+  cl::list<std::string> joiningRules{
+      "rules-at", cl::value_desc("stage:file.pdll"),
+      cl::desc("With --compare, run these rules together with a stage's own"),
+      cl::cat(instead)};
   cl::opt<bool> matrix{
       "matrix", cl::desc("Print which operation is legalized at which type"),
       cl::cat(instead)};
@@ -125,13 +138,42 @@ static LogicalResult proveOnFile(StringRef path, ArrayRef<Stage> stages,
     return failure();
   Prover prover(findings);
   prover.watch(*module);
+  if (!options.rules.empty())
+    tryVariations(*module, stages.front(), prover);
   for (const Stage &stage : stages)
     if (failed(runStage(*module, stage, getRuleBook(), {.observer = &prover})))
       return failure();
   return success();
 }
 
+static unsigned getSteps(const Options &options) {
+  constexpr uint64_t kMillion = 1000000;
+  return std::clamp<uint64_t>(options.effort * kMillion, kMillion, UINT32_MAX);
+}
+
+static LogicalResult compareInputs(const Options &options) {
+  Settings settings{
+      .legalize = true,
+      .target = options.target.options,
+      .ruleFiles = {options.rules.begin(), options.rules.end()},
+      .joiningRuleFiles = {options.joiningRules.begin(),
+                           options.joiningRules.end()},
+      .includeDirs = {options.includeDirs.begin(), options.includeDirs.end()}};
+  return compareFiles(options.inputs, settings, getSteps(options));
+}
+
+/// The guard `Equals` allows one value. TableGen's is listed by its summary.
+static unsigned countPinnedConstants(const ListedRule &rule) {
+  return llvm::count_if(llvm::split(rule.guards, '\t'), [](StringRef guard) {
+    int64_t value = 0;
+    return guard == "Equals" || (guard.consume_front("the value is ") &&
+                                 !guard.getAsInteger(10, value));
+  });
+}
+
 static LogicalResult proveRules(const Options &options) {
+  if (!options.joiningRules.empty())
+    return reportError(llvm::errs(), "--rules-at needs --compare");
   if (!options.rules.empty() && options.inputs.empty())
     return reportError(llvm::errs(),
                        "--rules needs an input for the rules to fire on");
@@ -143,15 +185,17 @@ static LogicalResult proveRules(const Options &options) {
                                ? getRuleBook().stages
                                : ArrayRef(userRules.getStage());
 
-  constexpr uint64_t kMillion = 1000000;
-  Findings findings{static_cast<unsigned>(
-      std::clamp<uint64_t>(options.effort * kMillion, kMillion, UINT32_MAX))};
+  Findings findings{getSteps(options)};
   std::vector<ListedRule> rules = listRules(stages);
   for (const std::string &name : options.only) {
     if (failed(fail(findRule(rules, name).takeError())))
       return failure();
     findings.wanted.insert(name);
   }
+
+  findings.triesAllFlags = options.inputs.empty();
+  for (const ListedRule &rule : rules)
+    findings.pinnedConstants[rule.info.name] = countPinnedConstants(rule);
 
   bool allRan = true;
   if (options.inputs.empty())
@@ -185,7 +229,8 @@ int main(int argc, char **argv) {
       argc, argv,
       "Proves that rules keep the meaning of what they rewrite. Without input\n"
       "files, it checks every built-in rule on inputs of its own.\n");
-  LogicalResult result = options.matrix      ? makeMatrix(options)
+  LogicalResult result = options.compare     ? compareInputs(options)
+                         : options.matrix    ? makeMatrix(options)
                          : options.hostCheck ? makeHostCheck(options)
                                              : proveRules(options);
   return failed(result) ? EXIT_FAILURE : EXIT_SUCCESS;
