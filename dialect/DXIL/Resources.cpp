@@ -101,13 +101,13 @@ LogicalResult MemberAttr::verify(function_ref<InFlightDiagnostic()> emitError,
 
 /// Attributes share their parts, so a short text can spell a vast tree.
 static bool fitsBudget(ArrayAttr members, int64_t &budget, unsigned depth) {
-  return !members ||
-         (depth > 0 && llvm::all_of(members.getAsRange<MemberAttr>(),
-                                    [&](MemberAttr member) {
-                                      return --budget >= 0 &&
-                                             fitsBudget(member.getMembers(),
-                                                        budget, depth - 1);
-                                    }));
+  if (!members)
+    return true;
+  budget -= members.size();
+  return depth > 0 && budget >= 0 &&
+         llvm::all_of(members.getAsRange<MemberAttr>(), [&](MemberAttr member) {
+           return fitsBudget(member.getMembers(), budget, depth - 1);
+         });
 }
 
 LogicalResult ResourceOp::verify() {
@@ -144,7 +144,7 @@ LogicalResult ResourceOp::verify() {
                          << kLargestConstantBuffer << " [Sm.CBufferSize]";
   if (ArrayAttr members = getMembersAttr();
       members && kind != ResourceKind::CBuffer &&
-      kind != ResourceKind::TBuffer && !(isStructured && members.size() == 1))
+      kind != ResourceKind::TBuffer && (!isStructured || members.size() != 1))
     return emitOpError("has members, so it must be a constant buffer, or a "
                        "structured buffer with one member");
   if (int64_t budget = kMostMembers;

@@ -15,8 +15,7 @@ ArrayRef<Stage> RuleSelection::getAllStages() {
   for (const auto &[stage, rules] : userRules.getJoined())
     allStages.push_back(rules.getStage());
   llvm::append_range(allStages, getRuleBook().stages);
-  // It follows any group of rules that has made a loop or a branch.
-  allStages.push_back({"any", "", "", {getRuleBook().flattenRegions}});
+  allStages.push_back(getRegionStage());
   return allStages;
 }
 

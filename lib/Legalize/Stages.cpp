@@ -212,3 +212,5 @@ const RuleBook &dxil::getRuleBook() {
       kPreciseAttrName, declarePreludeNatives, &kMakeBlocks};
   return book;
 }
+
+Stage dxil::getRegionStage() { return {"any", "", "", {&kMakeBlocks}}; }

@@ -186,7 +186,10 @@ static LogicalResult proveRules(const Options &options) {
                                : ArrayRef(userRules.getStage());
 
   Findings findings{getSteps(options)};
-  std::vector<ListedRule> rules = listRules(stages);
+  std::vector<Stage> listed = stages;
+  if (options.rules.empty())
+    listed.push_back(getRegionStage());
+  std::vector<ListedRule> rules = listRules(listed);
   for (const std::string &name : options.only) {
     if (failed(fail(findRule(rules, name).takeError())))
       return failure();

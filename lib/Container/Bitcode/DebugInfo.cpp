@@ -229,7 +229,7 @@ DebugInfo::Node DebugInfo::encodeType(Attribute type) {
   auto isElement = [](Attribute element) {
     auto member = dyn_cast<DIDerivedTypeAttr>(element);
     return getKnownNode(element) &&
-           !(member && member.getTag() == dwarf::DW_TAG_variable);
+           (!member || member.getTag() != dwarf::DW_TAG_variable);
   };
   return {nullptr,
           METADATA_COMPOSITE_TYPE,
