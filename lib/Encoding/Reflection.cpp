@@ -95,7 +95,7 @@ Reflection::Reflection(ModuleOp module, const ResourceTable &resources)
     : context(module.getContext()),
       isMinPrecision(!resources.getTarget().native16BitTypes) {
   std::optional<ConstantUse> use;
-  for (ResourceOp resource : module.getOps<ResourceOp>()) {
+  for (ResourceOp resource : resources.getInContainerOrder()) {
     if (!resource.getMembersAttr())
       continue;
     if (isStructured(resource)) {
