@@ -92,14 +92,22 @@ static LogicalResult assignRegisters(MutableArrayRef<Resource> resources) {
                            &resource);
   }
   bool overlaps = false;
-  llvm::hlsl::BindingInfo free = builder.calculateBindingInfo(
-      [&](const llvm::hlsl::BindingInfoBuilder &all,
-          const llvm::hlsl::Binding &later) {
+  llvm::hlsl::BindingInfo free =
+      builder.calculateBindingInfo([&](const llvm::hlsl::BindingInfoBuilder &,
+                                       const llvm::hlsl::Binding &later) {
         if (std::exchange(overlaps, true))
           return;
-        const auto &first =
-            *static_cast<const Resource *>(all.findOverlapping(later).Cookie);
         const auto &second = *static_cast<const Resource *>(later.Cookie);
+        // LLVM's own search looks at neither the class nor the space.
+        const Resource &first =
+            *llvm::find_if(resources, [&](const Resource &other) {
+              const Binding &binding = other.binding;
+              return &other != &second && !binding.isImplicit &&
+                     binding.type.getClass() == later.RC &&
+                     binding.space == later.Space &&
+                     binding.position <= later.UpperBound &&
+                     other.getLastRegister() >= later.LowerBound;
+            });
         InFlightDiagnostic error = second.emitError(second.getLoc());
         error << "at " << describeRegisters(second) << " overlaps resource '"
               << first.name.getValue() << "' at " << describeRegisters(first);

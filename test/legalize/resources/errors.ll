@@ -17,6 +17,22 @@ define void @overlap() {
 ; // -----
 
 %Handle = type target("dx.RawBuffer", i32, 1, 0)
+
+define void @overlap_in_another_space() {
+  %a = call %Handle @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  ; expected-note @+1 {{the other resource is bound here}}
+  %b = call %Handle @llvm.dx.resource.handlefrombinding(i32 1, i32 0, i32 1, i32 0, ptr null)
+  ; expected-error @+1 {{at u0 to u3 of space 1 overlaps resource '' at u0 of space 1}}
+  %c = call %Handle @llvm.dx.resource.handlefrombinding(i32 1, i32 0, i32 4, i32 0, ptr null)
+  call i32 @llvm.dx.resource.updatecounter(%Handle %a, i8 1)
+  call i32 @llvm.dx.resource.updatecounter(%Handle %b, i8 1)
+  call i32 @llvm.dx.resource.updatecounter(%Handle %c, i8 1)
+  ret void
+}
+
+; // -----
+
+%Handle = type target("dx.RawBuffer", i32, 1, 0)
 @a = private constant [2 x i8] c"A\00"
 @b = private constant [2 x i8] c"B\00"
 
