@@ -1,7 +1,7 @@
 // Typed, structured, byte-address and constant buffers.
 
-include "dialect/DX/Resources.td"
 include "patterns/ShaderPrelude.td"
+include "patterns/prelude/Resources.td"
 
 // BindResources has marked the handles that such an index reaches.
 // nonuniformindex i => i
@@ -14,24 +14,26 @@ def Mask : Build<"getLaneMask($0)">;
 def Alignment : Build<"getLaneAlignment($0)">;
 def LoadsLanes : Is<DX_WithStatus<DX_Texel>>;
 def HasRawOperations : FromShaderModel<2>;
+// The operations ignore an offset beside a byte address.
+defvar hasOnePlace = (Not<HasNeedlessOffset> $r);
 
 // load.rawbuffer(h, i, o) => RawBufferLoad(h, i, o)
 def LoadRaw : Rule<(DX_LoadRawBufferOp:$r $h, $i, $o),
   (Fetch<DXIL_RawBufferLoadOp> $r, (Handle $h), $i, $o, (Mask $r), (Alignment $r)),
-  [(LoadsLanes $r), (HasRawOperations $h)]>;
+  [(LoadsLanes $r), (HasRawOperations $h), hasOnePlace]>;
 // load.rawbuffer(h, i, o) => BufferLoad(h, i, o), before shader model 6.2
 def LoadRawAsBuffer : Rule<(DX_LoadRawBufferOp:$r $h, $i, $o),
   (Fetch<DXIL_BufferLoadOp> $r, (Handle $h), $i, $o),
-  [(LoadsLanes $r), (Not<HasRawOperations> $h)]>;
+  [(LoadsLanes $r), (Not<HasRawOperations> $h), hasOnePlace]>;
 
 // store.rawbuffer(h, i, o, x) => RawBufferStore(h, i, o, x)
-def StoreRaw : Rule<(DX_StoreRawBufferOp $h, $i, $o, DX_Texel:$x),
+def StoreRaw : Rule<(DX_StoreRawBufferOp:$r $h, $i, $o, DX_Texel:$x),
   (Perform<DXIL_RawBufferStoreOp> (Handle $h), $i, $o, (Spread<4> $x), (Mask $x), (Alignment $x)),
-  [(HasRawOperations $h)]>;
+  [(HasRawOperations $h), hasOnePlace]>;
 // store.rawbuffer(h, i, o, x) => BufferStore(h, i, o, x), before shader model 6.2
-def StoreRawAsBuffer : Rule<(DX_StoreRawBufferOp $h, $i, $o, DX_Texel:$x),
+def StoreRawAsBuffer : Rule<(DX_StoreRawBufferOp:$r $h, $i, $o, DX_Texel:$x),
   (Perform<DXIL_BufferStoreOp> (Handle $h), $i, $o, (Spread<4> $x), (Mask $x)),
-  [(Not<HasRawOperations> $h)]>;
+  [(Not<HasRawOperations> $h), hasOnePlace]>;
 
 class Count<int step> : Rule<(DX_UpdateCounterOp:$r $h, $step),
   (Fetch<DXIL_BufferUpdateCounterOp> $r, (Handle $h), (Byte<step>)), [(Equals<step> $step)]>;

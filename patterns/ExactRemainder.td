@@ -1,4 +1,5 @@
 // A driver computes DXIL's `frem` from a rounded quotient, but LLVM's is exact.
+// The loops freeze their operands, since a branch on poison is undefined.
 
 include "dialect/DXIL/Operations.td"
 include "patterns/prelude/Control.td"
@@ -20,8 +21,8 @@ def WidenExactHalfFRem : Rule<(LLVM_FRemOp F16:$a, $b, $flags),
 // 24 bits, each turn can take in 8 of those zeros. Integers keep subnormals from being flushed.
 // frem(a, b) => a loop of integer remainders
 def ExpandExactFRem : RuleInSteps<(LLVM_FRemOp F32:$a, $b, $flags), [
-  (BitAnd:$sizeOfA (Bits:$bits $a), (Int32<0x7FFFFFFF>:$noSign)),
-  (BitAnd:$sizeOfB (Bits $b), $noSign),
+  (BitAnd:$sizeOfA (Freeze:$bits (Bits $a)), (Int32<0x7FFFFFFF>:$noSign)),
+  (BitAnd:$sizeOfB (Freeze (Bits $b)), $noSign),
   // These exponents count from that of the subnormals.
   (New<LLVM_USubSat>:$e (LShr $sizeOfA, (Int32<23>:$fraction)), (Int32<1>:$one)),
   (New<LLVM_USubSat>:$f (LShr $sizeOfB, $fraction), $one),
@@ -46,8 +47,8 @@ defvar step = (Carried<1>);
 // the subnormals of doubles. This needs neither 64-bit integers nor a division.
 // frem(a, b) => a loop of subtractions
 def ExpandExactDoubleFRem : RuleInSteps<(LLVM_FRemOp F64:$a, $b, $flags), [
-  (MarkPrecise:$sizeOfA (New<DXIL_FAbsOp> $a)),
-  (MarkPrecise:$sizeOfB (New<DXIL_FAbsOp> $b)),
+  (MarkPrecise:$sizeOfA (New<DXIL_FAbsOp> (Freeze $a))),
+  (MarkPrecise:$sizeOfB (New<DXIL_FAbsOp> (Freeze $b))),
   (BitAnd:$exists (FCmp<"olt"> $sizeOfA, (Float<"INFINITY"> $a)), (FCmp<"ogt"> $sizeOfB, (Float<"0.0"> $a))),
   (RepeatIf (BitAnd $exists, (FCmp<"oge"> $sizeOfA, $sizeOfB)), $sizeOfA, $sizeOfB),
   (FCmp<"ole">:$grows (FAdd:$twice step, step), rest),

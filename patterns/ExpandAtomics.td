@@ -7,6 +7,10 @@ include "patterns/prelude/Memory.td"
 def TakesLoop : Guard<"(isSeenByOthers($0) || ::llvm::isa<::mlir::VectorType>($1.getType()))",
                       "other threads see the memory, or the value is a vector">;
 
+// A poison lane would spoil the others in their integer.
+def FreezeLanes : Build<"::llvm::isa<::mlir::VectorType>($0.getType()) "
+                      # "? buildOp($_builder, $_loc, \"llvm.freeze\", $0, {$0}) : ::mlir::Value($0)">;
+
 // `update` makes the new value of $old and $x.
 multiclass Update<EnumCase kind, dag update, bit isNative = 0> {
   // No other thread sees the memory, so a load and a store do.
@@ -18,7 +22,7 @@ multiclass Update<EnumCase kind, dag update, bit isNative = 0> {
     def ExpandShared # NAME : RuleInSteps<(LLVM_AtomicRMWOp:$r Matches<kind>, $p, Numbers:$x), [
       (Repeat (LoadLike $r, (WholeBitsType $r), $p)),
       (Bitcast:$old (Carried<0>:$expected), $r),
-      (CompareExchange:$seen $r, $p, $expected, (Bitcast update, $expected)),
+      (CompareExchange:$seen $r, $p, $expected, (Bitcast (FreezeLanes update), $expected)),
       (Bitcast (WhileWith (ICmp<"ne"> $seen, $expected), $seen), $r)],
       [(TakesLoop $p, $x)]>;
 }

@@ -1,6 +1,7 @@
 #include "lib/Prelude/Accesses.h"
 
 #include "lib/Analysis/ResourceAccess.h"
+#include "lib/Prelude/Facts.h"
 #include "lib/Prelude/Flags.h"
 #include "llvm/IR/Type.h"
 
@@ -108,14 +109,31 @@ void dxil::buildAlignedStore(OpBuilder &builder, Location loc, OpLike op,
                         getPromise(op, /*reads=*/false).isVolatile);
 }
 
+/// That of a word, unless all its scalars are smaller.
+static unsigned getBufferAlignment(Type type) {
+  if (auto record = dyn_cast<LLVM::LLVMStructType>(type)) {
+    unsigned most = 1;
+    for (Type field : record.getBody())
+      most = std::max(most, getBufferAlignment(field));
+    return most;
+  }
+  if (getNumParts(type))
+    return getBufferAlignment(getPartType(type, 0));
+  return type.isIntOrFloat() && getWidth(type) <= 16
+             ? llvm::divideCeil(getWidth(type), 8)
+             : kWordBytes;
+}
+
 Value dxil::buildWordLoad(OpBuilder &builder, Location loc, TypeLike type,
                           Value pointer) {
-  return LLVM::LoadOp::create(builder, loc, Type(type), pointer, kWordBytes);
+  return LLVM::LoadOp::create(builder, loc, Type(type), pointer,
+                              getBufferAlignment(type));
 }
 
 void dxil::buildWordStore(OpBuilder &builder, Location loc, Value value,
                           Value pointer) {
-  LLVM::StoreOp::create(builder, loc, value, pointer, kWordBytes);
+  LLVM::StoreOp::create(builder, loc, value, pointer,
+                        getBufferAlignment(value.getType()));
 }
 
 //===- Arrays of words ----------------------------------------------------===//
@@ -158,6 +176,20 @@ bool dxil::isSpread(Value value, Number alignment) {
 }
 
 //===- Transfers ----------------------------------------------------------===//
+
+bool dxil::hasTransferForm(OpLike op, TransferPlan::Form form) {
+  if (!isTransfer(op) || getTransferPlan(op).form != form)
+    return false;
+  if (Value length = MemoryTransfer::of(op)->length;
+      length && form == TransferPlan::TooMuch)
+    note({Fact::NotBelow, length, {}, int64_t{INT32_MAX} + 1});
+  // A move that goes one way counts on its ends being apart.
+  noteUnmodelledIf(isa<LLVM::MemmoveOp>(*op) &&
+                       (form == TransferPlan::Elements ||
+                        form == TransferPlan::ElementsAndBytes),
+                   "the bounds of an object");
+  return true;
+}
 
 Value dxil::buildTransferLength(OpBuilder &builder, Location loc, OpLike op) {
   MemoryTransfer transfer = *MemoryTransfer::of(op);

@@ -42,9 +42,7 @@ inline bool isTransfer(OpLike op) { return MemoryTransfer::of(op).has_value(); }
 inline const TransferPlan &getTransferPlan(OpLike op) {
   return ask<TransferPlans>().get(*MemoryTransfer::of(op));
 }
-inline bool hasTransferForm(OpLike op, TransferPlan::Form form) {
-  return isTransfer(op) && getTransferPlan(op).form == form;
-}
+bool hasTransferForm(OpLike op, TransferPlan::Form form);
 inline Type getTransferElement(OpLike op) {
   return getTransferPlan(op).element;
 }

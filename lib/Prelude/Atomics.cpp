@@ -1,5 +1,6 @@
 #include "lib/Prelude/Atomics.h"
 
+#include "lib/Prelude/Facts.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -126,8 +127,10 @@ bool dxil::runsInGroup(OpLike op) {
     auto words =
         llvm::to_vector(cast<ArrayAttr>(pair).getAsValueRange<StringAttr>());
     if (words.size() == 2 && words[0] == "hlsl.shader")
-      return llvm::is_contained({"compute", "mesh", "amplification", "node"},
-                                words[1]);
+      return !noteIf(
+          !llvm::is_contained({"compute", "mesh", "amplification", "node"},
+                              words[1]),
+          {Fact::NoGroup});
   }
   return true;
 }

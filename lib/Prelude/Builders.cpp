@@ -2,6 +2,7 @@
 
 #include "dialect/DXIL/Instructions.h"
 #include "lib/Analysis/Constants.h"
+#include "lib/Prelude/Facts.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -16,8 +17,12 @@ std::optional<APInt> dxil::getIntConstant(Value value) {
 
 bool dxil::isIntEqual(Value value, int64_t expected) {
   std::optional<APInt> constant = getIntConstant(value);
-  return constant && *constant == APInt(64, expected, /*isSigned=*/true)
-                                      .sextOrTrunc(constant->getBitWidth());
+  if (!constant)
+    return false;
+  bool isEqual = *constant == APInt(64, expected, /*isSigned=*/true)
+                                  .sextOrTrunc(constant->getBitWidth());
+  note({isEqual ? Fact::Pinned : Fact::Differs, value, {}, expected});
+  return isEqual;
 }
 
 Value dxil::buildOp(OpBuilder &builder, Location loc, StringRef name,
@@ -50,8 +55,11 @@ Value dxil::buildResize(OpBuilder &builder, Location loc, Value value,
   // Rules on indices treat a constant apart, so it must stay one.
   if (std::optional<APInt> bits = getIntConstant(value);
       bits && value.getType() != type)
-    return buildInt(builder, loc, type,
-                    isSigned ? bits->sextOrTrunc(getWidth(type)) : *bits);
+    return noteMade(
+        {Fact::Resized,
+         buildInt(builder, loc, type,
+                  isSigned ? bits->sextOrTrunc(getWidth(type)) : *bits),
+         value, isSigned});
   StringRef extend = isSigned ? "llvm.sext" : "llvm.zext";
   return buildCast(builder, loc,
                    getWidth(value) < getWidth(type) ? extend : "llvm.trunc",

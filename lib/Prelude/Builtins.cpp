@@ -1,6 +1,7 @@
 #include "lib/Prelude/Builtins.h"
 
 #include "dialect/DX/Resources.h"
+#include "lib/Prelude/Facts.h"
 #include "lib/Prelude/Flags.h"
 #include "lib/Prelude/Pointers.h"
 #include "llvm/ADT/StringExtras.h"
@@ -31,8 +32,10 @@ static Mangled splitCallee(Operation *op) {
 
 static bool hasName(Operation *op, StringRef names) {
   StringRef own = splitCallee(op).name;
+  int64_t index = 0;
   return llvm::any_of(llvm::split(names, ','), [&](StringRef name) {
-    return own.empty() ? callsIntrinsic(op, name) : own == name;
+    return noteIf(own.empty() ? callsIntrinsic(op, name) : own == name,
+                  {.kind = Fact::Builtin, .n = index++, .text = names});
   });
 }
 
@@ -105,9 +108,15 @@ bool dxil::takesSignedIntegers(OpLike call) {
 
 //===- Groups -------------------------------------------------------------===//
 
+bool dxil::hasWavesOf(Number size) {
+  return noteIf(ask<Kernel>().waveSize == size,
+                {.kind = Fact::WaveSize, .n = size});
+}
+
 Value dxil::buildGroupSize(OpBuilder &builder, Location loc, Number axis) {
-  return buildInt(builder, loc, builder.getI32Type(),
-                  ask<Kernel>().groupSize[axis]);
+  Value size = buildInt(builder, loc, builder.getI32Type(),
+                        ask<Kernel>().groupSize[axis]);
+  return noteMade({Fact::GroupSize, size, {}, axis});
 }
 
 /// A constant if it has a `text`, and else in groupshared memory.
@@ -122,7 +131,7 @@ static Value buildAddressOfHelper(OpBuilder &builder, Location loc,
     global = LLVM::GlobalOp::create(
         unheard, loc, type, /*isConstant=*/text != nullptr,
         text ? LLVM::Linkage::Private : LLVM::Linkage::External, name, text,
-        /*alignment=*/0, space);
+        /*alignment=*/text ? 0 : getWidth(type) / 8, space);
     symbols.insert(global, symbols.getOp()->getRegion(0).front().begin());
   }
   return LLVM::AddressOfOp::create(builder, loc, global);

@@ -23,7 +23,7 @@ bool takesSignedIntegers(OpLike call);
 bool hasDeviceScope(OpLike call);
 
 inline bool isInKernel() { return ask<Kernel>().exists; }
-inline bool hasWavesOf(Number size) { return ask<Kernel>().waveSize == size; }
+bool hasWavesOf(Number size);
 inline bool isAxis(Number axis) { return axis >= 0 && axis < 3; }
 Value buildGroupSize(OpBuilder &builder, Location loc, Number axis);
 Value buildGroupCount(OpBuilder &builder, Location loc, Number axis);

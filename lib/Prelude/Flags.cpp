@@ -1,6 +1,7 @@
 #include "lib/Prelude/Flags.h"
 
 #include "dialect/DXIL/Dialect.h"
+#include "lib/Prelude/Facts.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -98,6 +99,10 @@ bool dxil::isNamed(OpLike op, StringAttr attribute, StringAttr name) {
     return isCaseNamed<LLVM::AtomicOrderingAttr>(value, name);
   return (role == "bin_op" || role == "kind") &&
          isCaseNamed<LLVM::AtomicBinOpAttr>(value, name);
+}
+
+bool dxil::isUnused(Value value) {
+  return noteIf(value.use_empty(), {Fact::Unused, value});
 }
 
 bool dxil::isIntrinsic(StringAttr callee, StringRef name) {

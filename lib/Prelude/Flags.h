@@ -9,7 +9,7 @@ namespace mlir::dxil {
 
 inline bool isSameValue(Value a, Value b) { return a == b; }
 inline bool hasOneUse(Value value) { return value.hasOneUse(); }
-inline bool isUnused(Value value) { return value.use_empty(); }
+bool isUnused(Value value);
 inline bool hasOneResult(OpLike op) { return op->getNumResults() == 1; }
 inline bool hasNth(ValueRange values, Number index) {
   return index >= 0 && std::cmp_less(index.value, values.size());

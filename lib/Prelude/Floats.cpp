@@ -2,6 +2,7 @@
 
 #include "dialect/DXIL/Operations.h"
 #include "lib/Analysis/Constants.h"
+#include "lib/Prelude/Facts.h"
 #include "lib/Prelude/Flags.h"
 
 using namespace mlir;
@@ -48,7 +49,8 @@ Value dxil::markImprecise(Value made) {
 
 static Value buildWord(OpBuilder &builder, Location loc, Value real,
                        unsigned index) {
-  if (std::optional<APInt> bits = getConstantBits(real))
+  if (std::optional<APInt> bits = getConstantBits(real);
+      noteIf(bits.has_value(), {Fact::Read, real}))
     return buildInt(builder, loc, builder.getI32Type(),
                     bits->extractBits(kWordWidth, index * kWordWidth));
   if (auto joined = real.getDefiningOp<MakeDoubleOp>())

@@ -1,21 +1,25 @@
 #include "lib/Prelude/Forwarding.h"
 
 #include "lib/Analysis/LoadedBytes.h"
+#include "lib/Prelude/Facts.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 
 static const AvailableValue *findAvailable(Operation *op) {
   auto load = dyn_cast<LLVM::LoadOp>(op);
-  return load ? ask<LoadedBytes>().findAvailable(load) : nullptr;
+  const AvailableValue *value =
+      load ? ask<LoadedBytes>().findAvailable(load) : nullptr;
+  noteUnmodelledIf(value != nullptr, "an earlier access");
+  return value;
 }
+
+bool dxil::isCovered(OpLike load) { return findAvailable(load) != nullptr; }
 
 static std::optional<MemoryTransfer> findTransfer(Operation *load) {
   const AvailableValue *value = findAvailable(load);
   return value ? MemoryTransfer::of(value->source) : std::nullopt;
 }
-
-bool dxil::isCovered(OpLike load) { return findAvailable(load) != nullptr; }
 
 bool dxil::isAvailable(OpLike load) {
   return isCovered(load) && !findTransfer(load);
@@ -43,7 +47,10 @@ int64_t dxil::getAvailableOffset(OpLike load) {
 
 static std::optional<ConstantBytes> findConstant(Operation *op) {
   auto load = dyn_cast<LLVM::LoadOp>(op);
-  return load ? ask<LoadedBytes>().findConstant(load) : std::nullopt;
+  std::optional<ConstantBytes> bytes =
+      load ? ask<LoadedBytes>().findConstant(load) : std::nullopt;
+  noteUnmodelledIf(bytes.has_value(), "the value of a global");
+  return bytes;
 }
 
 bool dxil::readsConstantBits(OpLike load) {

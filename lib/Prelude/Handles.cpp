@@ -2,12 +2,15 @@
 
 #include "lib/Analysis/ResourceFlow.h"
 #include "lib/Analysis/StoredHandles.h"
+#include "lib/Prelude/Facts.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
 
 static StoredHandle find(Operation *read) {
-  return isHandleRead(read) ? ask<StoredHandles>().find(read) : StoredHandle();
+  return noteUnmodelledIf(isHandleRead(read), "an earlier access")
+             ? ask<StoredHandles>().find(read)
+             : StoredHandle();
 }
 
 bool dxil::hasStoredHandle(OpLike read) {
@@ -49,8 +52,10 @@ bool dxil::holdsHandleAddress(Value slot) {
   if (!slot.getDefiningOp<LLVM::AllocaOp>())
     return false;
   LLVM::StoreOp store = ask<PointerSlots>().findOnlyStore(slot);
-  return store && isa<LLVM::LLVMPointerType>(store.getValue().getType()) &&
-         leadsToHandles(store.getValue());
+  return noteUnmodelledIf(
+      store && isa<LLVM::LLVMPointerType>(store.getValue().getType()) &&
+          leadsToHandles(store.getValue()),
+      "the other uses of a variable");
 }
 
 Value dxil::getHeldAddress(Value slot) {
@@ -78,8 +83,9 @@ static const BufferMembers::Member *findMember(Value pointer) {
 
 bool dxil::isBufferMember(Value pointer) {
   const BufferMembers::Member *member = findMember(pointer);
-  return member && member->binding &&
-         isConstantCreation(getBufferOfMember(pointer));
+  return noteUnmodelledIf(member && member->binding &&
+                              isConstantCreation(getBufferOfMember(pointer)),
+                          "an earlier access");
 }
 
 Value dxil::getBufferOfMember(Value pointer) {

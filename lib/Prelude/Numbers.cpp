@@ -2,6 +2,7 @@
 
 #include "lib/Analysis/Constants.h"
 #include "lib/Analysis/KnownBits.h"
+#include "lib/Prelude/Facts.h"
 #include "lib/Prelude/Floats.h"
 
 using namespace mlir;
@@ -9,8 +10,20 @@ using namespace mlir::dxil;
 
 bool dxil::isFloatEqual(Value value, double expected) {
   FloatAttr constant;
-  return matchPattern(value, m_Constant(&constant)) &&
-         constant.getValue().isExactlyValue(expected);
+  return noteIf(matchPattern(value, m_Constant(&constant)) &&
+                    constant.getValue().isExactlyValue(expected),
+                {Fact::Pinned, value});
+}
+
+bool dxil::isNull(Value value) {
+  return noteIf(isAllZeros(value), {Fact::Pinned, value});
+}
+
+bool dxil::isInfinite(Value value) {
+  FloatAttr constant;
+  return noteIf(matchPattern(value, m_Constant(&constant)) &&
+                    constant.getValue().isInfinity(),
+                {Fact::Infinite, value});
 }
 
 bool dxil::isEqualTo(Value value, Attribute expected) {
@@ -20,31 +33,34 @@ bool dxil::isEqualTo(Value value, Attribute expected) {
   }
   APFloat constant(0.0);
   auto real = dyn_cast<FloatAttr>(expected);
-  return real && matchPattern(value, m_ConstantFloat(&constant)) &&
-         constant.isExactlyValue(real.getValueAsDouble());
+  return noteIf(real && matchPattern(value, m_ConstantFloat(&constant)) &&
+                    constant.isExactlyValue(real.getValueAsDouble()),
+                {Fact::Pinned, value});
 }
 
 bool dxil::isPowerOfTwo(Value value) {
   std::optional<APInt> bits = getIntConstant(value);
-  return bits && bits->isPowerOf2();
+  return noteIf(bits && bits->isPowerOf2(), {Fact::PowerOfTwo, value});
 }
 
 bool dxil::isOdd(Value value) {
   std::optional<APInt> bits = getIntConstant(value);
-  return bits && (*bits)[0];
+  return noteIf(bits && (*bits)[0], {Fact::Odd, value});
 }
 
 bool dxil::isPositive(Value value) {
   std::optional<APInt> bits = getIntConstant(value);
-  return bits && bits->isStrictlyPositive();
+  return noteIf(bits && bits->isStrictlyPositive(), {Fact::Positive, value});
 }
 
 bool dxil::isNegatable(Value value) {
   std::optional<APInt> bits = getIntConstant(value);
-  return bits && bits->isNegative() && !bits->isMinSignedValue();
+  return noteIf(bits && bits->isNegative() && !bits->isMinSignedValue(),
+                {Fact::Negatable, value});
 }
 
 Value dxil::buildLog2(OpBuilder &builder, Location loc, Value power) {
+  note({Fact::Read, power});
   return buildInt(builder, loc, power, getIntConstant(power)->logBase2());
 }
 
@@ -52,33 +68,43 @@ bool dxil::isKnownNumber(Value value) {
   return isa<IntegerType>(value.getType()) && getConstantBits(value);
 }
 
-int64_t dxil::getKnownNumber(Value value) {
+static int64_t getNumber(Value value) {
   return getConstantBits(value)->getLimitedValue(INT64_MAX);
 }
 
+int64_t dxil::getKnownNumber(Value value) {
+  note({Fact::Read, value});
+  return getNumber(value);
+}
+
 bool dxil::isSameNumber(Value a, Value b) {
-  return isKnownNumber(a) && isKnownNumber(b) &&
-         getKnownNumber(a) == getKnownNumber(b);
+  return noteIf(isKnownNumber(a) && isKnownNumber(b) &&
+                    getNumber(a) == getNumber(b),
+                {Fact::SameNumber, a, b});
 }
 
 bool dxil::isOtherNumber(Value a, Value b) {
-  return isKnownNumber(a) && isKnownNumber(b) &&
-         getKnownNumber(a) != getKnownNumber(b);
+  return noteIf(isKnownNumber(a) && isKnownNumber(b) &&
+                    getNumber(a) != getNumber(b),
+                {Fact::OtherNumber, a, b});
 }
 
 bool dxil::keepsAllBits(Value value, Value mask) {
   std::optional<APInt> bits = getIntConstant(mask);
-  return bits && (*bits | computeKnownBits(value).Zero).isAllOnes();
+  return noteIf(bits && (*bits | computeKnownBits(value).Zero).isAllOnes(),
+                {Fact::KeepsAllBits, value, mask});
 }
 
 bool dxil::keepsNoBits(Value value, Value mask) {
   std::optional<APInt> bits = getIntConstant(mask);
-  return bits && bits->isSubsetOf(computeKnownBits(value).Zero);
+  return noteIf(bits && bits->isSubsetOf(computeKnownBits(value).Zero),
+                {Fact::KeepsNoBits, value, mask});
 }
 
 bool dxil::hasSpareSignBits(Value value, Value shift) {
   std::optional<APInt> count = getIntConstant(shift);
-  return count && count->ult(computeSignBits(value));
+  return noteIf(count && count->ult(computeSignBits(value)),
+                {Fact::SpareSignBits, value, shift});
 }
 
 llvm::ConstantRange dxil::getClassBits(TypeLike type, uint64_t classBit) {

@@ -19,9 +19,8 @@ inline bool isLiteral(Value value) {
 bool isFloatEqual(Value value, double expected);
 /// `expected` is an integer or a float attribute.
 bool isEqualTo(Value value, Attribute expected);
-inline bool isInfinite(Value value) {
-  return isFloatEqual(value, INFINITY) || isFloatEqual(value, -INFINITY);
-}
+bool isNull(Value value);
+bool isInfinite(Value value);
 bool isPowerOfTwo(Value value);
 bool isOdd(Value value);
 bool isPositive(Value value);

@@ -1,6 +1,7 @@
 #include "lib/Prelude/Parts.h"
 
 #include "lib/Analysis/Constants.h"
+#include "lib/Prelude/Facts.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
@@ -17,8 +18,11 @@ bool dxil::hasLanes(Type type) {
 
 bool dxil::isLaneOf(Value vector, Value index) {
   std::optional<APInt> bits = getConstantBits(index);
-  return bits && isFixedVector(vector.getType()) &&
-         bits->ult(countParts(vector));
+  if (!bits || !isFixedVector(vector.getType()))
+    return false;
+  int64_t count = countParts(vector);
+  note({bits->ult(count) ? Fact::Below : Fact::NotBelow, index, {}, count});
+  return bits->ult(count);
 }
 
 bool dxil::hasConstantParts(Value whole) {
@@ -99,10 +103,13 @@ Value dxil::buildConstantPart(OpBuilder &builder, Location loc, Value whole,
       constant ? getConstantPart(constant.getValue(), whole.getType(), index)
                : Attribute();
   if (!part || isa<LLVM::ZeroAttr>(part))
-    return buildZero(builder, loc, type);
+    return noteMade(
+        {Fact::PartOf, buildZero(builder, loc, type), whole, index});
   if (isa<LLVM::UndefAttr, LLVM::PoisonAttr>(part))
     return LLVM::UndefOp::create(builder, loc, type);
-  return LLVM::ConstantOp::create(builder, loc, type, part);
+  return noteMade({Fact::PartOf,
+                   LLVM::ConstantOp::create(builder, loc, type, part), whole,
+                   index});
 }
 
 SmallVector<Value> dxil::buildParts(OpBuilder &builder, Location loc,

@@ -1,6 +1,7 @@
 #include "lib/Prelude/Pointers.h"
 
 #include "lib/Analysis/PointerTypes.h"
+#include "lib/Prelude/Facts.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -37,10 +38,11 @@ bool dxil::isPrivate(Value pointer) {
   // Other targets keep device memory, which all threads share, in other spaces.
   Value root = ask<AddressAnalysis>().get(pointer).root;
   if (isInAddressSpace(root, 0) || root.getDefiningOp<LLVM::AllocaOp>())
-    return true;
+    return noteIf(true, {Fact::Private, pointer});
   std::optional<MemoryObject> object =
       MemoryObject::of(root, ask<SymbolTable>());
-  return object && object->global && object->global.getConstant();
+  return noteIf(object && object->global && object->global.getConstant(),
+                {Fact::Private, pointer});
 }
 
 bool dxil::pointsTo(Value pointer, TypeLike type) {
@@ -159,7 +161,8 @@ bool dxil::isConstantOutOfBounds(Value pointer) {
           gep.getBase().getDefiningOp()))
     return false;
   std::optional<APInt> index = getIntConstant(gep.getDynamicIndices().front());
-  return index && index->uge(array.getNumElements());
+  return noteUnmodelledIf(index && index->uge(array.getNumElements()),
+                          "the bounds of an object");
 }
 
 Value dxil::buildFirstElementPointer(OpBuilder &builder, Location loc,

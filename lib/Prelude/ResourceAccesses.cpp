@@ -3,6 +3,7 @@
 #include "dialect/DX/Resources.h"
 #include "dialect/DXIL/Instructions.h"
 #include "lib/Analysis/ResourceRuns.h"
+#include "lib/Prelude/Facts.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -36,10 +37,11 @@ Type dxil::getCutType(OpLike op) {
 //===- Loads with a status ------------------------------------------------===//
 
 bool dxil::isStatusUsed(Value loaded) {
-  return llvm::any_of(loaded.getUsers(), [](Operation *user) {
+  bool isUsed = llvm::any_of(loaded.getUsers(), [](Operation *user) {
     auto field = dyn_cast<LLVM::ExtractValueOp>(user);
     return !field || field.getPosition().front() != 0;
   });
+  return !noteIf(!isUsed, {Fact::StatusUnused, loaded});
 }
 
 bool dxil::isOneRawOperation(OpLike op) {
@@ -57,9 +59,9 @@ bool dxil::isOneRawOperation(OpLike op) {
 }
 
 bool dxil::hasNeedlessOffset(OpLike op) {
-  auto load = dyn_cast<dx::LoadRawBufferOp>(*op);
-  return load && !load.getHandle().getType().isStructured() &&
-         !load.getOffset().getDefiningOp<UndefOp>();
+  return isa<dx::LoadRawBufferOp, dx::StoreRawBufferOp>(*op) &&
+         !cast<dx::HandleType>(op->getOperand(0).getType()).isStructured() &&
+         !op->getOperand(2).getDefiningOp<UndefOp>();
 }
 
 Type dxil::getWithStatus(TypeLike type) {
@@ -81,11 +83,12 @@ bool dxil::startsRun(OpLike load) {
 
 bool dxil::followsInRun(OpLike load) {
   ResourceRun *run = find(load).run;
-  return run && run->shared;
+  return noteUnmodelledIf(run && run->shared, "an earlier access");
 }
 
 bool dxil::endsRun(OpLike store) {
   ResourceRun *run = isa<LLVM::StoreOp>(*store) ? find(store).run : nullptr;
+  noteUnmodelledIf(run && run->members.size() > 1, "an earlier access");
   return run && run->members.back() == store;
 }
 

@@ -3,6 +3,7 @@
 #include "dialect/DX/Resources.h"
 #include "lib/Analysis/Binding.h"
 #include "lib/Analysis/ResourceDistances.h"
+#include "lib/Prelude/Facts.h"
 #include "lib/Prelude/Operations.h"
 
 using namespace mlir;
@@ -133,7 +134,8 @@ Value dxil::buildResourceOffset(OpBuilder &builder, Location loc,
 }
 
 bool dxil::isOnlyMeasured(OpLike cast) {
-  return ask<ResourceDistances>().isOnlyMeasured(cast);
+  return noteUnmodelledIf(ask<ResourceDistances>().isOnlyMeasured(cast),
+                          "the uses of an address");
 }
 
 static std::optional<Binding> findBinding(Value pointer) {
@@ -152,8 +154,10 @@ static auto getRank(Value pointer) {
 }
 
 bool dxil::areInOneBinding(Value first, Value second) {
-  return hasResourceOffset(first) && hasResourceOffset(second) &&
-         getRank(first) && getRank(first) == getRank(second);
+  return noteUnmodelledIf(hasResourceOffset(first) &&
+                              hasResourceOffset(second) && getRank(first) &&
+                              getRank(first) == getRank(second),
+                          "the bounds of an object");
 }
 
 bool dxil::areApart(Value first, Value second) {
@@ -161,7 +165,9 @@ bool dxil::areApart(Value first, Value second) {
     return isInResource(pointer) ? getRank(pointer).has_value()
                                  : !ask<ResourceDistances>().losesAddress();
   };
-  return getRank(first) != getRank(second) && isKnown(first) && isKnown(second);
+  return noteUnmodelledIf(getRank(first) != getRank(second) && isKnown(first) &&
+                              isKnown(second),
+                          "the bounds of an object");
 }
 
 Value dxil::buildArrayIndex(OpBuilder &builder, Location loc, Value pointer) {

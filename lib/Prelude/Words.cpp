@@ -3,6 +3,7 @@
 #include "dialect/DX/Resources.h"
 #include "lib/Analysis/KnownBits.h"
 #include "lib/Analysis/LongUse.h"
+#include "lib/Prelude/Facts.h"
 #include "lib/Prelude/Operations.h"
 #include "lib/Prelude/ResourceAccesses.h"
 
@@ -70,7 +71,7 @@ Type dxil::getWordType(Value pointer) {
       8 * getWordSize(ResourcePlace::of(pointer)->getType()));
 }
 
-Value dxil::buildWordPointer(OpBuilder &builder, Location loc, Value pointer) {
+static Value buildStartOfWord(OpBuilder &builder, Location loc, Value pointer) {
   if (LLVM::GEPOp word = getSharedWord(pointer))
     return word;
   ResourcePlace place = *ResourcePlace::of(pointer);
@@ -88,7 +89,7 @@ Value dxil::buildWordPointer(OpBuilder &builder, Location loc, Value pointer) {
   return buildBytePointer(builder, loc, place.address.root, offset);
 }
 
-Value dxil::buildByteInWord(OpBuilder &builder, Location loc, Value pointer) {
+static Value buildPlaceInWord(OpBuilder &builder, Location loc, Value pointer) {
   Type word = getWordType(pointer);
   if (getSharedWord(pointer))
     return buildResize(builder, loc, pointer.getDefiningOp()->getOperand(1),
@@ -101,6 +102,16 @@ Value dxil::buildByteInWord(OpBuilder &builder, Location loc, Value pointer) {
   Value byte = LLVM::AndOp::create(builder, loc, offset,
                                    buildInt(builder, loc, offset, size - 1));
   return buildResize(builder, loc, byte, word, /*isSigned=*/false);
+}
+
+Value dxil::buildWordPointer(OpBuilder &builder, Location loc, Value pointer) {
+  return noteMade({Fact::WordPointer, buildStartOfWord(builder, loc, pointer),
+                   pointer, getWidth(getWordType(pointer)) / 8});
+}
+
+Value dxil::buildByteInWord(OpBuilder &builder, Location loc, Value pointer) {
+  return noteMade({Fact::ByteInWord, buildPlaceInWord(builder, loc, pointer),
+                   pointer, getWidth(getWordType(pointer)) / 8});
 }
 
 //===- Two words ----------------------------------------------------------===//

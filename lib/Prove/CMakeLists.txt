@@ -1,10 +1,12 @@
 # Not one of the libraries that every tool gets, since it needs Z3.
 add_library(DXILProve OBJECT
+  Assumptions.cpp
   Campaign.cpp
+  Claim.cpp
   Compare/Accesses.cpp
+  Compare/Attempt.cpp
   Compare/Compare.cpp
   Compare/Control.cpp
-  Compare/Memory.cpp
   Compare/Pointers.cpp
   Compare/Resources.cpp
   Compare/Simulator.cpp
@@ -12,6 +14,22 @@ add_library(DXILProve OBJECT
   Compare/Values.cpp
   Compare/World.cpp
   ConversionMeanings.cpp
+  Effects/Accesses.cpp
+  Effects/BufferMeanings.cpp
+  Effects/Effects.cpp
+  Effects/Kernels.cpp
+  Effects/MemoryMeanings.cpp
+  Effects/NvvmMeanings.cpp
+  Effects/OpenclMeanings.cpp
+  Effects/Resource.cpp
+  Effects/Scene.cpp
+  Effects/Templates.cpp
+  Effects/TextureMeanings.cpp
+  Effects/ThreadMeanings.cpp
+  Effects/TransferMeanings.cpp
+  Effects/VaryingMeanings.cpp
+  Effects/WaveMeanings.cpp
+  Enumeration.cpp
   Evaluator.cpp
   FloatCircuits.cpp
   FloatMeanings.cpp
@@ -19,6 +37,8 @@ add_library(DXILProve OBJECT
   HostCheck.cpp
   IntegerMeanings.cpp
   Meanings.cpp
+  Memory.cpp
+  Probes.cpp
   Prover.cpp
   Question.cpp
   ReductionMeanings.cpp

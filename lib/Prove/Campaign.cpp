@@ -4,6 +4,7 @@
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
 #include "mlir/IR/Verifier.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/ThreadPool.h"
@@ -14,10 +15,27 @@ using namespace mlir;
 using namespace mlir::dxil;
 using namespace mlir::dxil::prove;
 
+static std::vector<ImportOptions> getTargets(StringRef profiles) {
+  std::vector<ImportOptions> targets;
+  for (StringRef profile : llvm::split(profiles, ' '))
+    targets.push_back({.profile = profile.rtrim('+').str(),
+                       .enable16BitTypes = profile.ends_with("+")});
+  return targets;
+}
+
 std::vector<Trial> prove::planLegalization(ArrayRef<Seed> seeds) {
   std::vector<Trial> trials;
   for (const Seed &seed : seeds) {
     StringRef text = seed.text;
+    if (seed.name.starts_with("dxil-")) {
+      llvm::append_range(trials, planPasses(seed));
+      continue;
+    }
+    if (!seed.profiles.empty()) {
+      for (const ImportOptions &target : getTargets(seed.profiles))
+        trials.push_back({&seed, target});
+      continue;
+    }
     trials.push_back({&seed, {.profile = "lib_6_3"}});
     if (text.contains("i16") || text.contains("half") || text.contains("dx.") ||
         text.contains("@g"))
@@ -41,11 +59,13 @@ std::vector<Trial> prove::planForwarding(ArrayRef<Seed> seeds) {
 }
 
 std::vector<Trial> prove::planPasses(ArrayRef<Seed> seeds) {
-  ImportOptions options{
-      .profile = "lib_6_9", .enable16BitTypes = true, .normalize = false};
   std::vector<Trial> trials;
   for (const Seed &seed : seeds)
-    trials.push_back({&seed, options, seed.name});
+    for (ImportOptions &target : getTargets(
+             seed.profiles.empty() ? "lib_6_3 lib_6_9+" : seed.profiles)) {
+      target.normalize = false;
+      trials.push_back({&seed, target, seed.name});
+    }
   return trials;
 }
 
@@ -81,11 +101,12 @@ static void runTrial(Trial &trial, MLIRContext &context, Prover *prover) {
     return;
   if (prover)
     prover->watch(*module);
-  RunOptions options{.observer = prover, .noteRefusals = false};
   for (const Stage &stage : getRuleBook().stages) {
     if (!trial.pass.empty() && stage.pass != trial.pass)
       continue;
-    if (failed(runStage(*module, stage, getRuleBook(), options)))
+    if (failed(prover ? prover->run(*module, stage, /*noteRefusals=*/false)
+                      : runStage(*module, stage, getRuleBook(),
+                                 {.noteRefusals = false})))
       return;
     if (failed(verify(*module))) {
       // The verifier of dxil ops is what refuses an op that the target lacks.

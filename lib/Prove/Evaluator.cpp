@@ -1,6 +1,8 @@
 #include "lib/Prove/Evaluator.h"
 
+#include "dialect/DX/Glue.h"
 #include "lib/Prove/FloatTerms.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 #include <cmath>
 
@@ -13,23 +15,47 @@ static SmallVector<Type> flatten(TypeRange types) {
   return getScalarTypes(types).value_or(SmallVector<Type>());
 }
 
-Scalars Evaluator::get(ValueRange values) {
+Scalars Evaluator::makeInput(Type type, bool mayBePoison) {
+  Scalars scalars;
+  for (Type scalar : flatten(type)) {
+    if (isa<FloatType>(scalar))
+      floatUnknowns.insert(terms.unknowns.size());
+    scalars.push_back(give(terms.unknown(getScalarWidth(scalar, layout))));
+    if (!mayBePoison)
+      continue;
+    poisonUnknowns.insert(terms.unknowns.size());
+    scalars.back().poison = isSet(terms.unknown(1));
+  }
+  return scalars;
+}
+
+void Evaluator::takeForConstant(Value value) {
+  inputs.push_back(value);
+  Scalars scalars = makeInput(value.getType(), /*mayBePoison=*/false);
+  for (auto &own : known)
+    own[value] = scalars;
+}
+
+Scalars Evaluator::get(ValueRange values, unsigned thread) {
   Scalars all;
   for (Value value : values) {
-    auto [entry, isInput] = known.try_emplace(value);
-    if (isInput) {
+    auto [entry, isInput] = known[thread].try_emplace(value);
+    if (isInput && thread == 0)
       inputs.push_back(value);
-      for (Type type : flatten(value.getType())) {
-        if (isa<FloatType>(type))
-          floatUnknowns.insert(terms.unknowns.size());
-        Term bits = terms.unknown(layout.bitSize(type));
-        poisonUnknowns.insert(terms.unknowns.size());
-        entry->second.push_back({bits, isSet(terms.unknown(1))});
-      }
-    }
+    if (isInput)
+      entry->second = makeInput(value.getType(), /*mayBePoison=*/true);
     llvm::append_range(all, entry->second);
   }
   return all;
+}
+
+void Evaluator::setAll(ValueRange values, unsigned thread,
+                       ArrayRef<Scalar> scalars) {
+  for (Value value : values) {
+    size_t count = flatten(value.getType()).size();
+    set(value, thread, scalars.take_front(count).vec());
+    scalars = scalars.drop_front(count);
+  }
 }
 
 /// nnan and ninf make poison. nsz lets a replacement give the other zero.
@@ -73,36 +99,121 @@ static void applyFastMath(Call &call, Scalars &results) {
   }
 }
 
-Scalars prove::applyMeaning(Call &call, StringRef name) {
-  Scalars results = (*Meanings::find(name))(call);
+Scalars prove::applyMeaning(Call &call, const Meaning &meaning) {
+  Scalars results = meaning.apply(call);
   if (!call.ignoresFlags)
     applyFastMath(call, results);
   return results;
 }
 
-Term Evaluator::evaluate(Operation *op, const Scalars *witness,
-                         bool ignoresFlags) {
-  Call call{terms,
-            layout,
-            op,
-            {},
-            flatten(op->getResultTypes()),
-            witness,
-            ignoresFlags,
-            terms.context.bool_val(false)};
-  for (Value operand : op->getOperands())
-    call.operands.push_back(get(operand));
-  StringRef name = getMeaningName(op);
-  if (undefIsZero && name == "llvm.mlir.undef")
-    name = "llvm.mlir.zero";
-  Scalars results = applyMeaning(call, name);
-  ArrayRef<Scalar> rest = results;
-  for (Value result : op->getResults()) {
-    size_t count = flatten(result.getType()).size();
-    known[result] = rest.take_front(count).vec();
-    rest = rest.drop_front(count);
+static bool areLiterals(ArrayRef<Scalars> operands) {
+  return llvm::all_of(operands, [](const Scalars &operand) {
+    return llvm::all_of(operand, [](const Scalar &scalar) {
+      return isLiteral(scalar.bits) && isLiteral(scalar.poison);
+    });
+  });
+}
+
+Term Evaluator::evaluateMeaning(Operation *op, Effects &effects,
+                                const Witness &witness) {
+  const Meaning *meaning = undefIsZero && isa<LLVM::UndefOp>(op)
+                               ? Meanings::find("llvm.mlir.zero")
+                               : Meanings::find(op, Reach::Group);
+  std::vector<std::vector<Scalars>> operands(known.size());
+  for (auto [index, own] : llvm::enumerate(operands))
+    for (Value operand : op->getOperands())
+      own.push_back(get(operand, index));
+  Term undefined = terms.context.bool_val(false);
+  for (unsigned index : llvm::seq<unsigned>(known.size())) {
+    Thread thread{scene,         effects, witness.effects, index,
+                  guards[index], guards,  operands};
+    Call call{terms,
+              layout,
+              op,
+              operands[index],
+              flatten(op->getResultTypes()),
+              index == 0 ? witness.results : nullptr,
+              witness.ignoresFlags,
+              terms.context.bool_val(false),
+              /*pointerWidth=*/0,
+              &thread};
+    Scalars results = applyMeaning(call, *meaning);
+    // A counter must stay a number, to tell when its loop ends.
+    if (scene.reach > Reach::Values && meaning->reach == Reach::Values &&
+        areLiterals(call.operands))
+      for (Scalar &result : results)
+        result = {result.bits.simplify(), result.poison.simplify()};
+    setAll(op->getResults(), index, results);
+    undefined = either(undefined, both(guards[index], call.undefined));
   }
-  return call.undefined;
+  return undefined;
+}
+
+//===- Loops and branches -------------------------------------------------===//
+
+/// False only if the premises rule it out.
+bool Evaluator::canHold(const Term &condition) {
+  constexpr unsigned kGlance = 100000;
+  if (isLiteral(condition) || scene.longestLength == 0)
+    return !condition.is_false();
+  z3::solver solver = makeSolver(terms.context, kGlance);
+  solver.add(both(scene.premises, condition));
+  return solver.check() != z3::unsat;
+}
+
+/// A branch is a loop of one turn. A loop runs to its end if it is plain to see
+/// when that comes. If not, it gets the turns that a transfer may need, or else
+/// one to try a `cmpxchg` again.
+Term Evaluator::evaluateBody(Operation *op, Effects &effects) {
+  constexpr unsigned kMostTurns = 256;
+  Block &body = op->getRegion(0).front();
+  bool isLoop = isa<dx::RepeatOp>(op);
+  llvm::SaveAndRestore outerGuards(guards);
+  Term undefined = terms.context.bool_val(false);
+  auto enterIf = [&](Value flag) {
+    for (auto [thread, guard] : llvm::enumerate(guards)) {
+      Scalar bit = get(flag, thread).front();
+      undefined = either(undefined, both(guard, bit.poison));
+      guard = both(guard, equals(bit.bits, number(bit.bits, 1)));
+    }
+  };
+  std::vector<Scalars> carried;
+  for (unsigned thread : llvm::seq<unsigned>(known.size()))
+    carried.push_back(get(op->getOperands().drop_front(), thread));
+  std::vector<Scalars> results = carried;
+  unsigned openTurns = std::max(scene.longestLength, 1U);
+  enterIf(op->getOperand(0));
+  for (Term last = outerGuards.get().front(); canHold(guards.front());) {
+    if (isLoop && (++effects.turns > kMostTurns ||
+                   (!z3::eq(last, guards.front()) && openTurns-- == 0))) {
+      effects.exceeded = either(effects.exceeded, guards.front());
+      break;
+    }
+    last = guards.front();
+    for (auto [thread, scalars] : llvm::enumerate(carried))
+      setAll(body.getArguments(), thread, scalars);
+    for (Operation &inner : body.without_terminator())
+      undefined = either(undefined, evaluate(&inner, effects));
+    ValueRange passed = body.getTerminator()->getOperands();
+    for (auto [thread, scalars] : llvm::enumerate(carried)) {
+      scalars = get(passed.drop_front(isLoop), thread);
+      for (auto [result, next] : llvm::zip_equal(results[thread], scalars))
+        result = guards[thread].is_true() ? next
+                                          : pick(guards[thread], next, result);
+    }
+    if (!isLoop)
+      break;
+    enterIf(passed.front());
+  }
+  for (auto [thread, scalars] : llvm::enumerate(results))
+    setAll(op->getResults(), thread, scalars);
+  return undefined;
+}
+
+Term Evaluator::evaluate(Operation *op, Effects &effects,
+                         const Witness &witness) {
+  return op->getNumRegions() > 0 ? evaluateBody(op, effects)
+                                 : evaluateMeaning(op, effects, witness);
 }
 
 //===- Samples ------------------------------------------------------------===//

@@ -77,12 +77,14 @@ static Predictions predict(LLVM::LLVMFuncOp function, Context &context,
     return {};
   Layout layout(function);
   Terms terms(context, Detail::Full);
-  Evaluator evaluator(terms, layout);
+  Scene scene(terms, Reach::Values);
+  Effects effects(scene, /*isOld=*/true);
+  Evaluator evaluator(scene, layout);
   Scalars arguments = evaluator.get(body.getArguments());
   size_t inputs = terms.unknowns.size();
   Term unusable = context.bool_val(false);
   for (Operation &op : body.without_terminator())
-    unusable = unusable || evaluator.evaluate(&op);
+    unusable = unusable || evaluator.evaluate(&op, effects);
   Scalars results = evaluator.get(body.getTerminator()->getOperands());
   for (const Scalar &result : results)
     unusable = unusable || result.poison;

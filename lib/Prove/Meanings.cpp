@@ -1,5 +1,8 @@
 #include "lib/Prove/Meanings.h"
 
+#include "dialect/DX/HandleType.h"
+#include "lib/Prelude/Accesses.h"
+#include "lib/Prelude/Builtins.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
@@ -9,13 +12,35 @@ using namespace mlir::dxil;
 using namespace mlir::dxil::prove;
 using LLVM::FastmathFlags;
 
+bool prove::isPointerLike(Type type) {
+  return isa<LLVM::LLVMPointerType, PointerType, HandleType, dx::HandleType>(
+      type);
+}
+
+unsigned prove::getScalarWidth(Type type, Layout &layout) {
+  if (auto typed = dyn_cast<PointerType>(type))
+    return layout.get().getPointerSizeInBits(typed.getAddressSpace());
+  return isa<HandleType, dx::HandleType>(type) ? 32 : layout.bitSize(type);
+}
+
+bool prove::isVolatile(Operation *access) {
+  return llvm::any_of(
+      ArrayRef<StringRef>{"volatile_", "isVolatile", dx::kVolatileAttrName},
+      [&](StringRef name) {
+        Attribute mark = access->getAttr(name);
+        return mark && mark != BoolAttr::get(access->getContext(), false);
+      });
+}
+
 static bool collectScalarTypes(Type type, SmallVector<Type> &scalars) {
   constexpr size_t kMaxScalars = 256;
   if (type.isSignlessInteger() || type.isF16() || type.isF32() ||
-      type.isF64() || isa<LLVM::LLVMPointerType>(type)) {
+      type.isF64() || isPointerLike(type)) {
     scalars.push_back(type);
     return scalars.size() <= kMaxScalars;
   }
+  if (isPadding(type))
+    return true;
   std::optional<uint64_t> count = getNumParts(type);
   auto vector = dyn_cast<VectorType>(type);
   if (!count || *count > kMaxScalars || (vector && vector.isScalable()))
@@ -128,6 +153,15 @@ Meanings::Meanings() {
   defineTranscendentals(*this);
   defineShapes(*this);
   defineReductions(*this);
+  defineMemory(*this);
+  defineTransfers(*this);
+  defineBuffers(*this);
+  defineTextures(*this);
+  defineVaryings(*this);
+  defineWaves(*this);
+  defineThreads(*this);
+  defineOpencl(*this);
+  defineNvvm(*this);
 }
 
 const Meanings &Meanings::get() {
@@ -135,21 +169,32 @@ const Meanings &Meanings::get() {
   return meanings;
 }
 
-void Meanings::define(StringRef names, const Meaning &meaning) {
-  auto shared = std::make_shared<const Meaning>(meaning);
+CallMeaning prove::byLane(const LaneMeaning &meaning) {
+  return [meaning](Call &call) { return evaluateLanes(call, meaning); };
+}
+
+void Meanings::define(StringRef names, const CallMeaning &meaning, Reach reach,
+                      bool (*accepts)(Operation *)) {
+  auto shared =
+      std::make_shared<const Meaning>(Meaning{meaning, reach, accepts});
   for (StringRef name : llvm::split(names, ' '))
     table[name] = shared;
 }
 
-void Meanings::defineByLane(StringRef names, const LaneMeaning &meaning) {
-  define(names, [meaning](Call &call) { return evaluateLanes(call, meaning); });
+void Meanings::addBuiltin(const Builtin &builtin, const Shared &meaning) {
+  builtins.push_back(builtin);
+  for (StringRef name : llvm::split(builtin.names, ' '))
+    shapes[name].emplace_back(builtin.shape, meaning);
 }
 
-std::vector<std::string> Meanings::getNames() {
-  std::vector<std::string> names(get().table.keys().begin(),
-                                 get().table.keys().end());
-  llvm::sort(names);
-  return names;
+void Meanings::defineBuiltin(const Builtin &builtin) {
+  addBuiltin(builtin, std::make_shared<const Meaning>(Meaning{
+                          builtin.apply, builtin.reach, builtin.accepts}));
+}
+
+void Meanings::defineBuiltinAs(const std::string &names, StringRef shape,
+                               StringRef op) {
+  addBuiltin({names, shape, Reach::Values}, table.at(op));
 }
 
 const Meaning *Meanings::find(StringRef name) {
@@ -163,12 +208,46 @@ StringRef prove::getMeaningName(Operation *op) {
     return op->getName().getStringRef();
   // The types of the overload end the name, and each has a digit.
   StringRef name = call.getIntrin();
-  return name.take_front(name.rfind('.', name.find_first_of("0123456789")));
+  size_t digit = name.find_first_of("0123456789");
+  return digit == StringRef::npos ? name
+                                  : name.take_front(name.rfind('.', digit));
 }
 
-const Meaning *Meanings::find(Operation *op) {
+const Meaning *Meanings::findBuiltin(Operation *op) const {
+  auto call = dyn_cast<LLVM::CallOp>(op);
+  StringRef name;
+  if (auto intrinsic = dyn_cast<LLVM::CallIntrinsicOp>(op)) {
+    // The types of an overload follow its name.
+    for (name = intrinsic.getIntrin();
+         name.contains('.') && !shapes.contains(name);)
+      name = name.rsplit('.').first;
+  } else if (call) {
+    name = call.getCallee().value_or("");
+    if (size_t length = 0;
+        name.consume_front("_Z") && !name.consumeInteger(10, length))
+      name = name.take_front(length);
+  }
+  auto found = shapes.find(name);
+  if (found == shapes.end())
+    return nullptr;
+  auto callee = call ? SymbolTable::lookupNearestSymbolFrom<LLVM::LLVMFuncOp>(
+                           op, call.getCalleeAttr())
+                     : nullptr;
+  if (callee && !callee.isExternal())
+    return nullptr;
+  for (const auto &[shape, meaning] : found->second)
+    if (shape.empty() || hasShape(op, shape))
+      return meaning.get();
+  return nullptr;
+}
+
+const Meaning *Meanings::find(Operation *op, Reach most) {
   const Meaning *meaning = find(getMeaningName(op));
-  return meaning && getScalarTypes(op->getOperandTypes()) &&
+  if (!meaning)
+    meaning = get().findBuiltin(op);
+  return meaning && meaning->reach <= most &&
+                 (!meaning->accepts || meaning->accepts(op)) &&
+                 getScalarTypes(op->getOperandTypes()) &&
                  getScalarTypes(op->getResultTypes())
              ? meaning
              : nullptr;

@@ -1,5 +1,6 @@
 #include "lib/Prove/Question.h"
 
+#include "lib/Prove/Assumptions.h"
 #include "lib/Prove/FloatCircuits.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/AsmState.h"
@@ -15,7 +16,9 @@ using LLVM::FastmathFlags;
 
 /// A rule that splits a product does so at half the width of its operands.
 static unsigned getDigitWidth(Operation *op) {
-  auto type = dyn_cast<IntegerType>(op->getResult(0).getType());
+  auto type = op->getNumResults() > 0
+                  ? dyn_cast<IntegerType>(op->getResult(0).getType())
+                  : nullptr;
   bool isProduct = op->getName().stripDialect().starts_with("mul");
   bool splits =
       type && type.getWidth() >= 64 && llvm::isPowerOf2_32(type.getWidth());
@@ -25,32 +28,107 @@ static unsigned getDigitWidth(Operation *op) {
 Question::Question(const Claim &claim, Layout &layout, z3::context &context,
                    Detail detail)
     : claim(claim), terms(context, detail, getDigitWidth(claim.replaced)),
-      evaluator(terms, layout),
-      types(getScalarTypes(claim.replaced->getResultTypes())
-                .value_or(SmallVector<Type>())),
+      scene(terms, claim.reach), evaluator(scene, layout),
+      oldEffects(scene, /*isOld=*/true), newEffects(scene, /*isOld=*/false),
+      types(*getScalarTypes(claim.replaced->getResultTypes())),
       undefinedBefore(context.bool_val(false)), undefinedAfter(undefinedBefore),
       fault(context) {
   // The stages make every undef zero. A rule may pass one on, but not add one.
   if (llvm::any_of(claim.context, llvm::IsaPred<LLVM::UndefOp>))
     evaluator.takeUndefForZero();
+  for (Value constant : claim.constants)
+    evaluator.takeForConstant(constant);
   for (Operation *op : claim.context)
-    undefinedBefore = undefinedBefore || evaluator.evaluate(op);
+    undefinedBefore = undefinedBefore || evaluator.evaluate(op, oldEffects);
   evaluator.get(claim.replaced->getOperands());
-  for (Operation *op : claim.created)
-    undefinedAfter = undefinedAfter || evaluator.evaluate(op);
+  if (claim.reach == Reach::Effects)
+    rehearse();
+  for (Operation *op : claim.created) {
+    if (const Fact *definition = claim.findDefinition(op))
+      define(*definition, scene, evaluator, layout);
+    else
+      undefinedAfter = undefinedAfter || evaluator.evaluate(op, newEffects);
+  }
   after = evaluator.get(claim.replacement);
+  // An op that is erased has no uses.
+  bool isErased = claim.replacement.empty();
   undefinedBefore =
-      undefinedBefore ||
-      evaluator.evaluate(claim.replaced, &after, claim.ignoresFlags);
+      undefinedBefore || evaluator.evaluate(claim.replaced, oldEffects,
+                                            {isErased ? nullptr : &after,
+                                             &newEffects, claim.ignoresFlags});
   before = evaluator.get(claim.replaced->getResults());
+  if (isErased)
+    after = before;
+  for (const Fact &fact : claim.facts)
+    assume(fact, scene, evaluator, layout);
+  forgetUnused();
+  findFault();
+}
 
-  for (Scalar &scalar : llvm::concat<Scalar>(before, after))
-    scalar = {scalar.bits.simplify(), scalar.poison.simplify()};
+/// The new ops run first, but what they may count on depends on the old one.
+void Question::rehearse() {
+  Effects effects(scene, /*isOld=*/true);
+  evaluator.evaluate(claim.replaced, effects);
+  for (const Fact &fact : claim.facts)
+    scene.isPrivate |= fact.kind == Fact::Private;
+  for (const Access &access : effects.accesses) {
+    if (access.order != Order::Atomic || scene.isPrivate)
+      continue;
+    scene.contested = access.extent;
+    scene.writesContested |= access.writes;
+  }
+}
+
+/// Anything may take the place of what nothing reads.
+void Question::forgetUnused() {
+  Term always = terms.context.bool_val(true);
+  for (const Fact &fact : claim.facts) {
+    if (fact.kind == Fact::StatusUnused)
+      before.back().poison = always;
+    if (fact.kind == Fact::Unused &&
+        llvm::equal(claim.replaced->getResults(), ArrayRef(fact.x)))
+      for (Scalar &scalar : before)
+        scalar.poison = always;
+  }
+  if (claim.replaced->getNumResults() > 1 &&
+      claim.replaced->getNumResults() == before.size())
+    for (auto [result, scalar] :
+         llvm::zip(claim.replaced->getResults(), before))
+      if (result.use_empty())
+        scalar.poison = always;
+}
+
+void Question::findFault() {
+  if (!hasLongLoop())
+    for (Scalar &scalar : llvm::concat<Scalar>(before, after))
+      scalar = {scalar.bits.simplify(), scalar.poison.simplify()};
   Term differs = undefinedAfter;
   for (auto [type, old, now] : llvm::zip_equal(types, before, after))
     differs = differs || (!old.poison &&
                           (now.poison || !areAlike(type, old.bits, now.bits)));
-  fault = !undefinedBefore && differs;
+  if (claim.reach >= Reach::Effects) {
+    byte = terms.unknown(kOffsetWidth);
+    breaches = findBreaches(scene, oldEffects, newEffects, *byte);
+  }
+  for (const Breach &breach : breaches)
+    differs = either(differs, breach.happens);
+  fault =
+      both(scene.premises, !undefinedBefore && either(differs, getExceeded()));
+}
+
+bool Question::canBeDefined() {
+  constexpr unsigned kEffort = 4000000;
+  z3::solver solver = makeSolver(terms.context, kEffort);
+  solver.add(scene.premises && !undefinedBefore);
+  return solver.check() != z3::unsat;
+}
+
+std::string Question::describeBounds() const {
+  if (scene.longestLength > 0)
+    return "lengths up to " + std::to_string(scene.longestLength) + " bytes";
+  if (scene.countThreads() > 1)
+    return "up to " + std::to_string(scene.countThreads()) + " threads";
+  return "";
 }
 
 static std::vector<Term> getTerms(const Scalars &scalars) {
@@ -101,21 +179,12 @@ bool Question::forgetSharedTerms() {
 
 z3::check_result Question::solve(unsigned effort, SmallVector<APInt> &values,
                                  bool withOwnCircuits) {
-  z3::context &context = terms.context;
-
-  auto step = [&](const char *name) { return z3::tactic(context, name); };
-  // Z3's own strategy for bit vectors is far slower on these questions.
-  z3::tactic gates = step("simplify") & step("propagate-values") &
-                     step("fpa2bv") & step("simplify") & step("bit-blast");
-  Term goal = terms.facts && fault;
-  if (withOwnCircuits) {
-    goal = expandFloatArithmetic(goal);
-    gates = gates & step("aig");
-  }
-  z3::solver solver = (gates & step("sat")).mk_solver();
-  solver.set("rlimit", effort);
-
-  solver.add(goal);
+  z3::solver solver = makeSolver(terms.context, effort, withOwnCircuits);
+  std::vector<Term> addresses;
+  for (const Access &access : newEffects.accesses)
+    addresses.push_back(access.extent.start);
+  Term goal = scene.splitIntoCases(terms.facts && fault, addresses);
+  solver.add(withOwnCircuits ? expandFloatArithmetic(goal) : goal);
   z3::check_result result = solver.check();
   if (result == z3::sat) {
     z3::model model = solver.get_model();
@@ -157,8 +226,15 @@ bool Question::isOutsideDomain(const z3::model &model, size_t lane) {
          (isa<LLVM::PowOp>(claim.replaced) && !std::isfinite(get(1)));
 }
 
+const Breach *Question::findBreach(const z3::model &model) const {
+  auto found = llvm::find_if(breaches, [&](const Breach &breach) {
+    return model.eval(breach.happens).is_true();
+  });
+  return found == breaches.end() ? nullptr : &*found;
+}
+
 bool Question::isCloseEnough(const z3::model &model) {
-  if (!isInexact() || model.eval(undefinedAfter).is_true())
+  if (!isInexact() || model.eval(undefinedAfter).is_true() || findBreach(model))
     return false;
   for (auto [index, type, old, now] : llvm::enumerate(types, before, after)) {
     if (model.eval(old.poison).is_true())
@@ -175,18 +251,24 @@ bool Question::isCloseEnough(const z3::model &model) {
   return true;
 }
 
+void prove::printValue(raw_ostream &os, Type type, const APInt &bits) {
+  os << type << ' ';
+  if (isa<FloatType>(type))
+    os << llvm::format("%.17g", toDouble(bits));
+  else
+    os << llvm::toString(bits, 10, /*Signed=*/false);
+}
+
 static void printScalars(raw_ostream &os, const z3::model &model,
                          ArrayRef<Type> types, const Scalars &scalars) {
   llvm::ListSeparator comma;
   for (auto [type, scalar] : llvm::zip_equal(types, scalars)) {
-    APInt bits = toAPInt(model.eval(scalar.bits, /*model_completion=*/true));
-    os << comma << type << ' ';
+    os << comma;
     if (model.eval(scalar.poison).is_true())
-      os << "poison";
-    else if (isa<FloatType>(type))
-      os << llvm::format("%.17g", toDouble(bits));
+      os << type << " poison";
     else
-      os << llvm::toString(bits, 10, /*Signed=*/false);
+      printValue(os, type,
+                 toAPInt(model.eval(scalar.bits, /*model_completion=*/true)));
   }
 }
 
@@ -200,7 +282,8 @@ std::string Question::describe(const z3::model &model) {
       std::string line;
       llvm::raw_string_ostream lineStream(line);
       op->print(lineStream, names);
-      os << "  " << mark << ' ' << StringRef(line).trim() << '\n';
+      for (StringRef part : llvm::split(StringRef(line).trim(), '\n'))
+        os << "  " << mark << ' ' << part.trim() << '\n';
     }
   };
   show(' ', claim.context);
@@ -213,7 +296,21 @@ std::string Question::describe(const z3::model &model) {
     printScalars(os, model,
                  getScalarTypes(input.getType()).value_or(SmallVector<Type>()),
                  evaluator.get(input));
+    for (unsigned thread : llvm::seq(1U, scene.countThreads())) {
+      if (!model.eval(scene.isActive[thread]).is_true())
+        continue;
+      os << "; in another thread ";
+      printScalars(os, model, *getScalarTypes(input.getType()),
+                   evaluator.get(input, thread));
+    }
     os << '\n';
+  }
+  if (const Breach *breach = findBreach(model);
+      breach && !model.eval(undefinedAfter).is_true()) {
+    os << "  " << breach->text;
+    if (breach->text.ends_with(" at"))
+      os << ' ' << toAPInt(model.eval(*byte)).getZExtValue();
+    return text + '\n';
   }
   os << "  before: ";
   printScalars(os, model, types, before);
@@ -225,19 +322,33 @@ std::string Question::describe(const z3::model &model) {
   return text + '\n';
 }
 
-std::optional<std::string> Question::check(ArrayRef<APInt> values) {
+std::optional<Verdict> Question::check(ArrayRef<APInt> values) {
   z3::model model = terms.makeModel(values);
-  if (model.eval(fault).is_false() || isCloseEnough(model))
+  if (model.eval(fault).is_false())
     return std::nullopt;
-  return describe(model);
+  if (model.eval(getExceeded() && !undefinedAfter).is_true())
+    return Verdict{Status::Unjudged,
+                   "its loop may take more turns than are run"};
+  if (isCloseEnough(model))
+    return std::nullopt;
+  Verdict refutation{Status::Refuted, describe(model)};
+  for (Value constant : claim.constants) {
+    Scalars scalars = evaluator.get(constant);
+    refutation.constants.push_back(
+        scalars.empty() ? APInt() : toAPInt(model.eval(scalars[0].bits)));
+  }
+  return refutation;
 }
 
-std::optional<std::string> Question::test(unsigned samples) {
+std::optional<Verdict> Question::test(unsigned samples) {
   // NOLINTNEXTLINE(bugprone-random-generator-seed): verdicts must repeat.
   std::mt19937_64 random(samples);
-  for (unsigned index = 0; index < samples; ++index)
+  // A sample that is beyond the bound leaves the others to refute the claim.
+  std::optional<Verdict> worst;
+  for (unsigned index = 0;
+       index < samples && (!worst || worst->status != Status::Refuted); ++index)
     if (auto fault =
             check(evaluator.sample(random, /*withPoison=*/index % 8 == 7)))
-      return fault;
-  return std::nullopt;
+      worst = fault;
+  return worst;
 }

@@ -8,57 +8,13 @@ using namespace mlir::dxil;
 using namespace mlir::dxil::prove;
 using LLVM::FastmathFlags;
 
-FastmathFlags Claim::getAllowedFlags() const {
-  return ignoresFlags ? FastmathFlags::none : getFastMath(replaced);
-}
-
-bool Claim::isDefinitional() const {
-  return created.size() == 1 &&
-         Meanings::find(created.front()) == Meanings::find(replaced) &&
-         llvm::equal(created.front()->getOperands(), replaced->getOperands()) &&
-         llvm::equal(created.front()->getResults(), replacement);
-}
-
-std::string Claim::getKey(Layout &layout) const {
-  std::string key;
-  llvm::raw_string_ostream os(key);
-  os << layout.get().isBigEndian() << layout.get().getPointerSize();
-  DenseMap<Value, size_t> numbers;
-  auto mention = [&](Value value) {
-    auto [entry, isNew] = numbers.try_emplace(value, numbers.size());
-    os << ' ' << entry->second;
-    if (isNew)
-      os << ':' << value.getType();
-  };
-  auto describe = [&](Operation *op) {
-    os << '\n'
-       << op->getName()
-       << (op == replaced ? getAllowedFlags() : getFastMath(op));
-    NamedAttrList properties(
-        cast_or_null<DictionaryAttr>(op->getPropertiesAsAttribute()));
-    properties.erase("fastmathFlags");
-    bool hasOnlyFlags =
-        isa<LLVM::IntegerOverflowFlagsInterface, LLVM::ExactFlagInterface,
-            LLVM::DisjointFlagInterface, LLVM::NonNegFlagInterface>(op);
-    if (ignoresFlags && op == replaced && hasOnlyFlags)
-      os << '*';
-    else
-      os << properties.getDictionary(op->getContext());
-    llvm::for_each(op->getOperands(), mention);
-    llvm::for_each(op->getResults(), mention);
-  };
-  llvm::for_each(context, describe);
-  os << "\nreplace";
-  describe(replaced);
-  llvm::for_each(created, describe);
-  llvm::for_each(replacement, mention);
-  return key;
-}
-
 /// Such a flag changes no result by itself, but lets a later rewrite do so.
 static std::optional<std::string> findAddedFlags(const Claim &claim) {
   FastmathFlags allowed = claim.getAllowedFlags();
-  for (Operation *op : claim.created) {
+  SmallVector<Operation *> all;
+  for (Operation *op : claim.created)
+    op->walk([&](Operation *inner) { all.push_back(inner); });
+  for (Operation *op : all) {
     FastmathFlags added =
         getFastMath(op) & ~allowed & (kApproximating | FastmathFlags::nsz);
     if (added != FastmathFlags::none)
@@ -74,18 +30,34 @@ Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
   constexpr unsigned kThoroughSamples = 400;
   if (std::optional<std::string> flags = findAddedFlags(claim))
     return {Status::Refuted, *flags};
+  if (claim.reach >= Reach::Effects && layout.get().isBigEndian())
+    return {Status::Unjudged, "big-endian memory has no model"};
   Question question(claim, layout, scratch, Detail::Full);
+  if (question.scene.lacksHandleType)
+    return {Status::Unjudged, "the type of a handle is not known"};
+  if (question.hasLongLoop())
+    return question.test(2 * kQuickSamples)
+        .value_or(
+            Verdict{Status::Sampled, "its loop is too long for the solver"});
+  auto proved = [&]() -> Verdict {
+    // That is the very point of a rule that only erases.
+    if (claim.reach > Reach::Values && !question.canBeDefined())
+      return {.status =
+                  claim.created.empty() ? Status::Proved : Status::Unjudged,
+              .isEmpty = true};
+    return {Status::Proved, question.describeBounds()};
+  };
   if (question.fault.simplify().is_false())
-    return {Status::Proved, ""};
-  if (std::optional<std::string> fault = question.test(kQuickSamples))
-    return {Status::Refuted, *fault};
+    return proved();
+  if (std::optional<Verdict> fault = question.test(kQuickSamples))
+    return *fault;
 
   constexpr unsigned kGlance = 200000;
   SmallVector<APInt> unused;
   if (Question general(claim, layout, scratch, Detail::Full);
       general.forgetSharedTerms() &&
       general.solve(kGlance, unused) == z3::unsat)
-    return {Status::Proved, ""};
+    return proved();
 
   struct Attempt {
     Detail detail;
@@ -110,17 +82,17 @@ Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
         Question(claim, layout, context, attempt.detail)
             .solve(attempt.effort, values, attempt.withOwnCircuits);
     if (result == z3::unsat)
-      return {Status::Proved, ""};
+      return proved();
     if (result != z3::sat)
       continue;
-    if (std::optional<std::string> fault = question.check(values))
-      return {Status::Refuted, *fault};
+    if (std::optional<Verdict> fault = question.check(values))
+      return *fault;
     // The results are close, but do differ.
     if (attempt.detail == Detail::Full)
       break;
   }
-  if (std::optional<std::string> fault = question.test(kThoroughSamples))
-    return {Status::Refuted, *fault};
+  if (std::optional<Verdict> fault = question.test(kThoroughSamples))
+    return *fault;
   return {Status::Sampled, question.isInexact() ? "its meaning is inexact"
                                                 : "the solver gave up"};
 }

@@ -1,10 +1,10 @@
-// Decides whether new values refine an op: wherever the op is defined and not
-// poison, they must be a result that it could have had.
+// Decides a claim: wherever the old op is defined and not poison, the new ops
+// must give a result that it could have had, and do no more than it may.
 
 #ifndef DXIL_LIB_PROVE_REFINEMENT_H
 #define DXIL_LIB_PROVE_REFINEMENT_H
 
-#include "lib/Prove/Meanings.h"
+#include "lib/Prove/Claim.h"
 
 namespace mlir::dxil::prove {
 
@@ -21,26 +21,14 @@ enum class Status : uint8_t {
 
 struct Verdict {
   Status status;
-  /// Why it is not proved, or the counterexample.
+  /// Why it is not proved, the counterexample, or the bound of a proof.
   std::string reason;
-};
-
-/// All ops have meanings, and follow those that they use. Any other value that
-/// they use is an input.
-struct Claim {
-  /// What both sides may use.
-  SmallVector<Operation *> context;
-  Operation *replaced;
-  SmallVector<Operation *> created;
-  SmallVector<Value> replacement;
-  /// Claims more: that the op is refined even without nsw, exact and the like.
-  bool ignoresFlags = false;
-
-  LLVM::FastmathFlags getAllowedFlags() const;
-  /// Whether it says no more than that two ops of one meaning agree.
-  bool isDefinitional() const;
-  /// Text that two claims share only if they are the same question.
-  std::string getKey(Layout &layout) const;
+  /// In a counterexample, the first scalar of each of the claim's constants.
+  SmallVector<APInt, 0> constants = {};
+  /// Whether it is sampled although its firings are proved.
+  bool lacksOnlyGenerality = false;
+  /// Whether the old op is never defined.
+  bool isEmpty = false;
 };
 
 /// `effort` is in the solver's own steps, so a verdict does not depend on the

@@ -21,17 +21,33 @@ static std::string listTypes(const Finding &finding, Status status) {
   return llvm::join(types, " ");
 }
 
+static StringRef findUntriedBuiltin(const Finding &finding) {
+  for (const auto &[name, isTried] : finding.builtins)
+    if (!isTried)
+      return name;
+  return "";
+}
+
 static Status getStatus(const Finding &finding) {
-  return finding.worst ? finding.worst->status : Status::Unjudged;
+  if (!finding.worst)
+    return Status::Unjudged;
+  return findUntriedBuiltin(finding).empty()
+             ? finding.worst->status
+             : std::max(finding.worst->status, Status::Sampled);
 }
 
 static std::string explain(const Finding &finding) {
   if (!finding.hasFired)
     return "no input here makes it fire";
   if (!finding.worst)
-    return "it is about memory, resources, threads or control flow";
+    return "it is a step, or its op has no model";
   Status status = finding.worst->status;
   std::string types = listTypes(finding, status);
+  if (status != getStatus(finding))
+    return ("no input here calls " + findUntriedBuiltin(finding)).str();
+  if (status == Status::Proved && !finding.bounds.empty())
+    return types + (types.empty() ? "for " : ", for ") +
+           llvm::join(finding.bounds, " and ");
   if (status != Status::Sampled && status != Status::Unjudged)
     return types;
   std::string proved = listTypes(finding, Status::Proved);

@@ -1,10 +1,12 @@
 #include "lib/Prove/Seeds.h"
 
+#include "lib/Prove/Meanings.h"
 #include "lib/Translate/Reading/LLVM23/Adapter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
@@ -22,6 +24,13 @@ ArrayRef<StringRef> prove::getTypeClasses() {
       "<3 x float>", "<2 x double>", "{ i8, float }",
       "[2 x i32]"};
   return kTypes;
+}
+
+/// Empty text is one empty part.
+static SmallVector<StringRef> splitAtBars(StringRef text) {
+  SmallVector<StringRef> parts;
+  text.split(parts, '|');
+  return parts;
 }
 
 /// `type` with `lane` in place of its scalar.
@@ -46,6 +55,10 @@ static std::string fillIn(StringRef text, StringRef name, StringRef type,
     } else if (kind == 'L') {
       result +=
           type.starts_with('<') ? type.rsplit(' ').second.drop_back() : type;
+    } else if (kind == 'H') {
+      result += "%h = call " + fillIn(variant, name, type, "") +
+                " @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 "
+                "0, ptr null)";
     } else if (kind == 'V') {
       result += fillIn(variant, name, type, "");
     } else {
@@ -95,8 +108,6 @@ std::vector<Seed> prove::instantiate(ArrayRef<Template> templates) {
   std::vector<Seed> seeds;
   for (const Template &form : templates) {
     std::string module = makeModule(form);
-    SmallVector<StringRef> variants;
-    form.variants.split(variants, '|');
     // A template that does not mention the type is made once.
     static constexpr StringRef kPlainType = "i32";
     std::string parts =
@@ -104,13 +115,17 @@ std::vector<Seed> prove::instantiate(ArrayRef<Template> templates) {
     bool hasType = llvm::any_of(
         ArrayRef<StringRef>{"$T", "$[", "$L"},
         [&](StringRef hole) { return StringRef(parts).contains(hole); });
+    SmallVector<StringRef> types(hasType ? getTypeClasses()
+                                         : ArrayRef(kPlainType));
+    if (!form.types.empty())
+      types = splitAtBars(form.types);
     for (StringRef name : llvm::split(form.names, ' '))
-      for (StringRef type : hasType ? getTypeClasses() : ArrayRef(kPlainType))
-        for (StringRef variant : variants)
+      for (StringRef type : types)
+        for (StringRef variant : splitAtBars(form.variants))
           if (std::string text =
                   dropUnusedArguments(fillIn(module, name, type, variant));
               isValid(text))
-            seeds.push_back({name, type, std::move(text)});
+            seeds.push_back({name, type, std::move(text), form.profiles});
   }
   return seeds;
 }
@@ -126,5 +141,192 @@ std::vector<Seed> prove::makeDialectSeeds() {
       for (StringRef type : llvm::split(form.variants, '|'))
         seeds.push_back({pass, type, fillIn(module, pass, type, type)});
   }
+  return seeds;
+}
+
+//===- Single ops ---------------------------------------------------------===//
+
+static std::string fillInNumbers(StringRef text, StringRef type,
+                                 StringRef variant) {
+  SmallVector<StringRef> numbers = llvm::to_vector(llvm::split(variant, ' '));
+  std::string result;
+  for (size_t hole = text.find('$'); hole != StringRef::npos;
+       hole = text.find('$')) {
+    result += text.take_front(hole);
+    char kind = text[hole + 1];
+    text = text.drop_front(hole + 2);
+    StringRef word = kind == 'T' ? type : numbers[kind - '0'];
+    StringRef lane = kind == 'T' ? "" : text.take_while(llvm::isAlnum);
+    text = text.drop_front(lane.size());
+    result += lane.empty()  ? word.str()
+              : word == "1" ? lane.str()
+                            : ("vector<" + word + "x" + lane + ">").str();
+  }
+  return result + text.str();
+}
+
+/// Its outputs are a signed and an unsigned element.
+static std::string makeFunction(const PassTemplate &form, StringRef op,
+                                StringRef type, StringRef variant) {
+  auto fill = [&](StringRef text) {
+    return fillInNumbers(text, type, variant);
+  };
+  SmallVector<StringRef> operands;
+  form.operands.split(operands, '|', -1, /*KeepEmpty=*/false);
+  SmallVector<std::string> values, types, parameters;
+  std::string body;
+  for (auto [index, operand] : llvm::enumerate(operands)) {
+    const std::string &value =
+        values.emplace_back("%x" + std::to_string(index));
+    auto [own, number] = operand.split(' ');
+    types.push_back(own == "%h"   ? fill(form.handle)
+                    : own == "%s" ? R"(!llvm.target<"dx.Sampler", 0>)"
+                                  : fill(own));
+    if (own.starts_with("%"))
+      body += llvm::formatv(
+          "{0} = dx.resource.handlefrombinding %zero, %zero, %one, "
+          "%zero, %null : (i32, i32, i32, i32, !llvm.ptr) -> {1}\n",
+          value, types.back());
+    else if (!number.empty())
+      body += llvm::formatv("{0} = llvm.mlir.constant({1} : {2}) : {2}\n",
+                            value, fill(number), own);
+    else
+      parameters.push_back(value + ": " + types.back());
+  }
+  std::string result = fill(form.result);
+  constexpr char kFunction[] = R"(
+llvm.func @seed({0}) {1} attributes {{dx.inputs = [
+    #dxil.element<name = "A", indices = [0], type = float32, columns = 4>], dx.outputs = [
+    #dxil.element<name = "A", indices = [0], type = sint16, columns = 1>,
+    #dxil.element<name = "B", indices = [0], type = uint16, columns = 1>]} {{
+  %zero = llvm.mlir.constant(0 : i32) : i32
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %null = llvm.mlir.zero : !llvm.ptr
+  {2} {3} "{4}"({5}) : ({6}) -> ({7})
+  llvm.return {8}
+})";
+  return llvm::formatv(kFunction, llvm::join(parameters, ", "),
+                       result.empty() ? "" : "-> " + result, body,
+                       result.empty() ? "" : "%r =", op,
+                       llvm::join(values, ", "), llvm::join(types, ", "),
+                       result, result.empty() ? "" : "%r : " + result);
+}
+
+std::vector<Seed> prove::makePassSeeds() {
+  std::vector<Seed> seeds;
+  for (const PassTemplate &form : getPassSituations())
+    for (StringRef op : llvm::split(form.ops, ' '))
+      for (StringRef type : splitAtBars(form.types))
+        for (StringRef variant : splitAtBars(form.variants))
+          seeds.push_back({form.pass, type,
+                           makeFunction(form, op, type, variant),
+                           form.profiles});
+  return seeds;
+}
+
+//===- Builtins -----------------------------------------------------------===//
+
+namespace {
+/// A type in MLIR, and its letters in a mangled name.
+struct Spelling {
+  StringRef type;
+  StringRef mangled;
+};
+} // namespace
+
+/// What the letters `i`, `k`, `f` and `n` of a shape may stand for.
+static ArrayRef<Spelling> getSpellings(StringRef shape) {
+  static constexpr Spelling kAll[] = {{"i32", "j"}, {"i64", "m"}, {"i8", "h"},
+                                      {"i16", "t"}, {"i8", "c"},  {"i16", "s"},
+                                      {"i32", "i"}, {"i64", "l"}, {"f16", "Dh"},
+                                      {"f32", "f"}, {"f64", "d"}};
+  ArrayRef<Spelling> all = kAll;
+  if (shape.find_first_of("ns") != StringRef::npos)
+    return all;
+  if (shape.contains('f'))
+    return all.take_back(3);
+  return all.take_front(shape.contains('k') ? 8 : shape.contains('i') ? 4 : 1);
+}
+
+static std::string spell(char letter, const Spelling &common, bool isIndexed) {
+  switch (letter) {
+  case 'b':
+    return "i1";
+  case 'w':
+    return "i32";
+  case 'p':
+    return "!llvm.ptr";
+  case 'q':
+    return "vector<4xi32>";
+  case 's':
+    return ("!llvm.struct<(" + common.type + ", i1)>").str();
+  default:
+    return letter == 'i' && isIndexed ? "i64" : common.type.str();
+  }
+}
+
+/// `arguments` is as one of `Builtin::calls`.
+static std::string makeCall(StringRef name, StringRef shape,
+                            const Spelling &common, StringRef arguments) {
+  auto [result, letters] = shape.rtrim('*').split(':');
+  SmallVector<StringRef> given;
+  arguments.split(given, ',', -1, /*KeepEmpty=*/false);
+  given.resize(std::max(given.size(), letters.size()), "_");
+  SmallVector<std::string> values, types, parameters;
+  std::string constants;
+  std::string mangled = ("_Z" + Twine(name.size()) + name).str();
+  for (auto [index, argument] : llvm::enumerate(given)) {
+    char letter = index < letters.size() ? letters[index] : 'w';
+    const std::string &value =
+        values.emplace_back("%x" + std::to_string(index));
+    const std::string &type =
+        types.emplace_back(spell(letter, common, shape.contains('n')));
+    if (argument == "_")
+      parameters.push_back(value + ": " + type);
+    else
+      constants +=
+          (value + " = llvm.mlir.constant(" + argument + " : i32) : i32\n")
+              .str();
+    mangled += index >= letters.size() ? "12memory_scope"
+               : letter == 'w'         ? "j"
+               : letter == 'p'         ? "PV" + common.mangled.str()
+                                       : common.mangled.str();
+  }
+  mangled += given.empty() ? "v" : "";
+  std::string resultType =
+      result.empty() ? "" : spell(result[0], common, false);
+  std::string returns = result.empty() ? "" : " -> " + resultType;
+  bool isIntrinsic = name.starts_with("llvm.");
+  return llvm::formatv(
+      "llvm.func @{0}({1}){2}\n"
+      "llvm.func @seed({3}){2} attributes {{passthrough = [\"dx.kernel\", "
+      "[\"hlsl.numthreads\", \"2,1,2\"], [\"hlsl.wavesize\", \"32\"]]} {{\n"
+      "{4}{5}{6}({7}) : ({1}) -> ({8})\nllvm.return {9}\n}\n",
+      isIntrinsic ? "unused" : mangled, llvm::join(types, ", "), returns,
+      llvm::join(parameters, ", "), constants, result.empty() ? "" : "%r = ",
+      isIntrinsic ? "llvm.call_intrinsic \"" + name.str() + '"'
+                  : "llvm.call @" + mangled,
+      llvm::join(values, ", "), resultType,
+      result.empty() ? "" : "%r : " + resultType);
+}
+
+/// An intrinsic's name tells its sign.
+static bool dependsOnSign(StringRef name) {
+  return !name.starts_with("llvm.") &&
+         (name.contains("_min") || name.contains("_max"));
+}
+
+std::vector<Seed> prove::makeBuiltinSeeds() {
+  std::vector<Seed> seeds;
+  for (const Builtin &builtin : Meanings::getBuiltins())
+    for (StringRef name : llvm::split(builtin.names, ' '))
+      for (const Spelling &common : getSpellings(builtin.shape))
+        for (StringRef arguments : splitAtBars(builtin.calls))
+          if (!builtin.shape.empty() &&
+              (dependsOnSign(name) ||
+               !StringRef("csil").contains(common.mangled)))
+            seeds.push_back({"dxil-lower-builtins", common.type,
+                             makeCall(name, builtin.shape, common, arguments),
+                             "lib_6_3"});
   return seeds;
 }

@@ -19,10 +19,6 @@ static Scalars fill(Call &call, function_ref<Scalar(size_t, unsigned)> make) {
   return results;
 }
 
-static Scalar select(const Term &condition, const Scalar &a, const Scalar &b) {
-  return {ite(condition, a.bits, b.bits), ite(condition, a.poison, b.poison)};
-}
-
 //===- Constants ----------------------------------------------------------===//
 
 static void collectBits(Attribute value, SmallVector<APInt> &scalars) {
@@ -94,8 +90,8 @@ static void defineMoves(Meanings &m) {
     const Scalars &conditions = call.operands[0];
     return fill(call, [&](size_t index, unsigned) {
       const Scalar &condition = conditions[conditions.size() == 1 ? 0 : index];
-      Scalar result = select(isSet(condition.bits), call.operands[1][index],
-                             call.operands[2][index]);
+      Scalar result = pick(isSet(condition.bits), call.operands[1][index],
+                           call.operands[2][index]);
       return Scalar{result.bits, result.poison || condition.poison};
     });
   });
@@ -117,6 +113,9 @@ static void defineMoves(Meanings &m) {
     return results;
   });
 
+  m.define("llvm.vector.reverse", [](Call &call) {
+    return Scalars(call.operands[0].rbegin(), call.operands[0].rend());
+  });
   m.define("llvm.intr.vector.extract", [](Call &call) {
     return fill(call, [&](size_t lane, unsigned) {
       return call.operands[0][call.getInteger("pos") + lane];
@@ -130,7 +129,7 @@ static void defineMoves(Meanings &m) {
   m.define("llvm.extractelement dxil.extractelement", [](Call &call) {
     Scalar result{call.operands[0][0].bits, truth(call, true)};
     for (auto [lane, scalar] : llvm::enumerate(call.operands[0]))
-      result = select(isIndex(call.operands[1][0], lane), scalar, result);
+      result = pick(isIndex(call.operands[1][0], lane), scalar, result);
     return Scalars{result};
   });
   m.define("llvm.insertelement dxil.insertelement", [](Call &call) {
@@ -139,8 +138,8 @@ static void defineMoves(Meanings &m) {
     for (size_t lane = 0; lane < call.resultTypes.size(); ++lane)
       isInRange = isInRange || isIndex(index, lane);
     return fill(call, [&](size_t lane, unsigned) {
-      Scalar result = select(isIndex(index, lane), call.operands[1][0],
-                             call.operands[0][lane]);
+      Scalar result = pick(isIndex(index, lane), call.operands[1][0],
+                           call.operands[0][lane]);
       return Scalar{result.bits, result.poison || !isInRange};
     });
   });
@@ -219,8 +218,15 @@ static void defineReinterpretations(Meanings &m) {
                        8 * call.getInteger("offset") + getLeadingPadding(call));
   });
   m.define("dx.repeat_byte", [](Call &call) {
-    Scalars bytes(call.layout.storeSize(call.op->getResult(0).getType()),
-                  call.operands[0][0]);
+    const Scalar &byte = call.operands[0][0];
+    if (isAggregate(call.op->getResult(0).getType()))
+      return fill(call, [&](size_t, unsigned width) {
+        Term bytes = byte.bits;
+        while (widthOf(bytes) < width)
+          bytes = concat(byte.bits, bytes);
+        return Scalar{zeroResize(bytes, width), byte.poison};
+      });
+    Scalars bytes(call.layout.storeSize(call.op->getResult(0).getType()), byte);
     return reinterpret(call, bytes, getLeadingPadding(call));
   });
 }

@@ -213,6 +213,7 @@ constexpr Template kSituations[] = {
   // Lanes that move.
   {"bitcast", "$V", "%r = bitcast $T %a to $V", "<1 x i32>|<1 x double>|<2 x i48>|<2 x i12>"},
   {"bitcast", "$T", "%x = insertelement <1 x $T> poison, $T %a, i32 0 %r = bitcast <1 x $T> %x to $T"},
+  {"vector.reverse", "$T", "%r = call $T @llvm.$N($T %a)"},
   {"vector.extract", "<1 x $L>", "%r = call <1 x $L> @llvm.$N($T %a, i64 1)"},
   {"vector.insert", "$T", "%x = shufflevector $T %b, $T %b, <1 x i32> zeroinitializer "
    "%r = call $T @llvm.$N($T %a, <1 x $L> %x, i64 1)"},
@@ -243,6 +244,8 @@ constexpr Template kDialectSituations[] = {
   {"dxil-elim-vector", "$V", "%r = dx.fields : () -> $V", "!llvm.struct<()>"},
   {"dxil-elim-vector", "$V", "%x = llvm.ptrtoint %a : $V to vector<2xi64> %y = llvm.inttoptr %x : vector<2xi64> to $V "
    "%r = llvm.intr.ptrmask %y, %x : ($V, vector<2xi64>) -> $V", "vector<2x!llvm.ptr>"},
+  {"dxil-forward-handle-accesses", "$V", "%x = dx.resource.casthandle %a : ($V) -> !dxil.handle "
+   "%r = dx.resource.casthandle %x : (!dxil.handle) -> $V", R"(!llvm.target<"dx.RawBuffer", i32, 1, 0>)"},
   {"dxil-select", "$V", "%r = llvm.mlir.undef : $V", kLegalTypes},
   {"dxil-select", "$V", "%r = llvm.mlir.poison : $V", kLegalTypes},
 };

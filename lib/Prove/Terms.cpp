@@ -35,6 +35,18 @@ Context::Context() : z3::context(configure({})) {
   });
 }
 
+z3::solver prove::makeSolver(z3::context &context, unsigned effort,
+                             bool sharesGates) {
+  auto step = [&](const char *name) { return z3::tactic(context, name); };
+  // Z3's own strategy for bit vectors is far slower on these questions.
+  z3::tactic gates = step("simplify") & step("propagate-values") &
+                     step("fpa2bv") & step("simplify") & step("bit-blast");
+  z3::solver solver =
+      ((sharesGates ? gates & step("aig") : gates) & step("sat")).mk_solver();
+  solver.set("rlimit", effort);
+  return solver;
+}
+
 void prove::walk(std::vector<Term> roots,
                  function_ref<bool(const Term &)> visit) {
   DenseSet<unsigned> seen;

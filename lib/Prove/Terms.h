@@ -28,6 +28,10 @@ struct Context : z3::context {
   Context();
 };
 
+/// For questions of bit vectors and floats, with `effort` of its own steps.
+z3::solver makeSolver(z3::context &context, unsigned effort,
+                      bool sharesGates = false);
+
 inline Z3_decl_kind kindOf(const Term &term) { return term.decl().decl_kind(); }
 inline unsigned widthOf(const Term &bits) { return bits.get_sort().bv_size(); }
 Term makeBits(z3::context &context, const APInt &value);

@@ -104,8 +104,8 @@ void prove::defineTranscendentals(Meanings &m) {
   m.define("llvm.intr.sincos", [](Call &call) {
     Call half = call;
     half.resultTypes.resize(call.resultTypes.size() / 2);
-    Scalars results = (*Meanings::find("llvm.intr.sin"))(half);
-    llvm::append_range(results, (*Meanings::find("llvm.intr.cos"))(half));
+    Scalars results = Meanings::find("llvm.intr.sin")->apply(half);
+    llvm::append_range(results, Meanings::find("llvm.intr.cos")->apply(half));
     return results;
   });
 }

@@ -1,8 +1,6 @@
 #include "lib/Prove/Variations.h"
 
 #include "lib/Analysis/Constants.h"
-#include "lib/Engine/StagePass.h"
-#include "lib/Legalize/Stages.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/IR/Verifier.h"
@@ -117,8 +115,7 @@ void prove::tryVariations(ModuleOp module, const Stage &stage, Prover &prover) {
       }
       changed->setAttr(name, value);
       if (succeeded(verify(*copy)))
-        (void)runStage(*copy, stage, getRuleBook(),
-                       {.observer = &prover, .noteRefusals = false});
+        (void)prover.run(*copy, stage, /*noteRefusals=*/false);
     };
     for (Operation *op : ops) {
       StringRef name;

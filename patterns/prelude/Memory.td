@@ -46,7 +46,7 @@ def StoreLike : Make<"buildStoreLike", (ins AnOp:$op, Storable:$x, Pointer:$p), 
 // The same, for a pointer that is known to be aligned to the size of a lane.
 def LoadAligned : Make<"buildAlignedLoad", (ins AnOp:$op, ATypeThat<Numbers>:$type, Pointer:$p)>;
 def StoreAligned : Make<"buildAlignedStore", (ins AnOp:$op, Numbers:$x, Pointer:$p), Nothing>;
-// Plain accesses at a word boundary.
+// Plain accesses at a word boundary, or at that of their largest scalar if that is less.
 def LoadWords : Make<"buildWordLoad", (ins ATypeThat<Storable>:$type, Pointer:$p)>;
 def StoreWords : Make<"buildWordStore", (ins Storable:$x, Pointer:$p), Nothing>;
 

@@ -59,7 +59,7 @@ let pdllName = "Equals" in
 def EqualsAttribute : Ask<"isEqualTo", (ins AnyType:$x, AnyAttr:$value),
                           "it is a constant with that integer or float value">;
 def IsLiteral : Ask<"isLiteral", (ins AnyType:$x), "the value is a literal">;
-def IsNull : Ask<"isAllZeros", (ins AnyType:$x), "all its bits are zero">;
+def IsNull : Ask<"isNull", (ins AnyType:$x), "all its bits are zero">;
 def IsInfinite : Ask<"isInfinite", (ins AnyType:$x), "the value is a constant infinity">;
 def IsPowerOfTwo : Ask<"isPowerOfTwo", (ins AnyType:$x), "the value is a power of two">;
 def IsOdd : Ask<"isOdd", (ins AnyType:$x), "the value is an odd constant">;

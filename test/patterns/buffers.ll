@@ -32,6 +32,14 @@ define void @structured_takes_an_index_and_an_offset(i32 %i) {
   ret void
 }
 
+; CHECK-LABEL: @an_offset_beside_a_byte_address_is_not_dropped(
+; CHECK: dx.resource.store.rawbuffer
+define void @an_offset_beside_a_byte_address_is_not_dropped(i32 %i) {
+  %h = call %Bytes @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
+  call void @llvm.dx.resource.store.rawbuffer(%Bytes %h, i32 %i, i32 4, i32 %i)
+  ret void
+}
+
 ; CHECK-LABEL: @byte_address_has_no_offset_and_gives_a_status(
 ; CHECK-SAME: %[[I:.+]]: i32)
 ; CHECK: %[[UNDEF:.+]] = dxil.undef : i32

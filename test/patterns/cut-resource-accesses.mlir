@@ -193,6 +193,13 @@ llvm.func @a_raw_store_goes_through_a_pointer(%h: !words, %i: i32, %offset: i32,
   llvm.return
 }
 
+// CHECK-LABEL: @small_scalars_need_not_start_a_word(
+// CHECK:       llvm.store %arg3, %{{.+}} {alignment = 2 : i64}
+llvm.func @small_scalars_need_not_start_a_word(%h: !words, %i: i32, %offset: i32, %x: vector<2xi16>) {
+  dx.resource.store.rawbuffer %h, %i, %offset, %x : (!words, i32, i32, vector<2xi16>) -> ()
+  llvm.return
+}
+
 // CHECK-LABEL: @a_raw_load_whose_status_is_unused_goes_through_a_pointer(
 // CHECK-NEXT:  %[[P:.+]] = dx.resource.getpointer %arg0, %arg1
 // CHECK-NEXT:  %[[X:.+]] = llvm.load %[[P]] {alignment = 4 : i64} : !llvm.ptr -> f32

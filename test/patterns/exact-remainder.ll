@@ -1,7 +1,7 @@
 ; The host's frem is exact, so the values mean something only if none is left.
 ; RUN: split-file %s %t.d
 ; RUN: dxil-opt %t.d/strict.ll --only-rule=ExactRemainder,RebuildWhole --profile=lib_6_3 --emit=llvm \
-; RUN:   | FileCheck %s --implicit-check-not='= frem'
+; RUN:   | FileCheck %s --check-prefixes=CHECK,FROZEN --implicit-check-not='= frem'
 ; RUN: dxil-opt %t.d/strict.ll --legalize --profile=lib_6_9 --enable-16bit-types --emit=llvm \
 ; RUN:   | FileCheck %s --implicit-check-not='= frem' --implicit-check-not='i64 %'
 ; RUN: %same-values %t.d/strict.ll
@@ -18,6 +18,7 @@ define half @of_half(half %a, half %b) {
 }
 
 ; CHECK-LABEL: @of_float(
+; FROZEN-COUNT-2: freeze i32
 ; CHECK: urem i32
 define float @of_float(float %a, float %b) {
   %r = frem float %a, %b
@@ -25,6 +26,7 @@ define float @of_float(float %a, float %b) {
 }
 
 ; CHECK-LABEL: @of_double(
+; FROZEN-COUNT-2: freeze double
 ; CHECK: fsub double
 define double @of_double(double %a, double %b) {
   %r = frem double %a, %b

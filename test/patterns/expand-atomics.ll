@@ -24,6 +24,17 @@ define double @the_loop_ends_when_it_sees_the_bits_it_expects(double %x) {
   ret double %old
 }
 
+; CHECK-LABEL: @a_poison_lane_leaves_the_other_alone(
+; CHECK:       [[SUM:%.+]] = fadd <2 x float>
+; CHECK-NEXT:  [[FROZEN:%.+]] = freeze <2 x float> [[SUM]]
+; CHECK-NEXT:  bitcast <2 x float> [[FROZEN]] to i64
+; CHECK:       cmpxchg
+define void @a_poison_lane_leaves_the_other_alone(float %x) {
+  %lanes = insertelement <2 x float> poison, float %x, i32 0
+  %old = atomicrmw fadd ptr addrspace(3) @shared, <2 x float> %lanes monotonic
+  ret void
+}
+
 ; CHECK-LABEL: @the_addition_keeps_scope_and_order(
 ; CHECK:       atomicrmw add ptr addrspace(3) @shared, i32 %{{.+}} syncscope("workgroup") acq_rel
 define i32 @the_addition_keeps_scope_and_order(i32 %x) {

@@ -7,6 +7,9 @@
 ; LEFT:         llvm.call @_Z9mem_fencej
 ; LEFT:         llvm.call @_Z21work_group_reduce_maxi
 
+; The data layout may ask less of a global than its atomic updates need.
+; CHECK: llvm.mlir.global {{.*}}@group.scratch.i32() {{.*}}alignment = 4
+
 ; test/kernels runs these builtins; here is what each becomes.
 define void @kernel() "dx.kernel" "hlsl.numthreads"="5,6,7" "hlsl.wavesize"="32" {
   ret void

@@ -4,12 +4,14 @@
 
 ; EXAMPLE:      error: HalveAny is wrong
 ; EXAMPLE-NEXT: llvm.mlir.constant(-1 : i32)
-; EXAMPLE:      7 refuted
+; EXAMPLE:      10 refuted
 
-; A built-in rule that holds for the constants tried is not called proved.
-; RUN: dxil-prove --rule=UDivByPowerOfTwo,DropAddZero,SelectMul --profile=lib_6_3 %s \
+; A rule is proved for every constant that its guards accept, or it is not called proved.
+; RUN: dxil-prove --rule=UDivByPowerOfTwo,DropAddZero,SelectMul,MaskOfNothing,FoldConstants --profile=lib_6_3 %s \
 ; RUN:   | FileCheck %s --check-prefix=BUILTIN
-; BUILTIN-DAG: UDivByPowerOfTwo sampled it is proved only for the constants that were tried
+; BUILTIN-DAG: UDivByPowerOfTwo proved i32
+; BUILTIN-DAG: MaskOfNothing proved i32
+; BUILTIN-DAG: FoldConstants sampled it is proved only for the constants that were tried
 ; BUILTIN-DAG: DropAddZero proved
 ; BUILTIN-DAG: SelectMul definitional
 define i32 @built_in(i32 %x) {
@@ -60,4 +62,24 @@ define i32 @amounts(i32 %x) {
 define float @root(float %x) {
   %r = call afn float @llvm.sqrt(float %x)
   ret float %r
+}
+
+; CHECK: OneRareConstant refuted
+define i32 @rare(i32 %x) {
+  %r = or i32 %x, 5
+  ret i32 %r
+}
+
+; CHECK: AnyField refuted
+define i32 @field({ i32, i32 } %pair, i32 %x) {
+  %changed = insertvalue { i32, i32 } %pair, i32 %x, 0
+  %r = extractvalue { i32, i32 } %changed, 0
+  ret i32 %r
+}
+
+; CHECK: WrongGuard refuted
+define i32 @guard(i32 %x) {
+  %high = shl i32 %x, 8
+  %r = and i32 %high, 255
+  ret i32 %r
 }

@@ -1,11 +1,15 @@
 ; RUN: dxil-prove --rules=%S/Inputs/sound.pdll --effort=1 %s 2> %t | FileCheck %s --match-full-lines
 ; RUN: FileCheck %s --check-prefix=MESSAGES < %t
 ; MESSAGES: warning: Idle does not fire, so it is not checked
-; MESSAGES: Of 6 rules, 3 are proved, 0 true by definition, 2 checked on samples, 1 not judged and 0 refuted.
+; MESSAGES: Of 10 rules, 7 are proved, 0 true by definition, 2 checked on samples, 1 not judged and 0 refuted.
 
 ; Without --rules, the built-in rules are checked as they fire.
 ; RUN: dxil-prove --rule=WidenMul %s | FileCheck %s --check-prefix=BUILTIN --match-full-lines
 ; BUILTIN: WidenMul proved i8
+
+; A rule that fires only for another kind of update than any input has is found too.
+; RUN: dxil-prove --rule=ExpandPrivateUDecWrap %s | FileCheck %s --check-prefix=VARIED --match-full-lines
+; VARIED: ExpandPrivateUDecWrap proved i32
 
 ; RUN: not dxil-prove --rules=%S/Inputs/sound.pdll 2>&1 | FileCheck %s --check-prefix=USAGE
 ; USAGE: error: --rules needs an input
@@ -20,11 +24,11 @@ define i32 @doubling(i8 %x) {
   ret i32 %r
 }
 
-; CHECK-NEXT: ShiftBack proved i32
-define i32 @shift_back(i32 %x, i32 %n) {
-  %shifted = shl nuw i32 %x, %n
-  %r = lshr i32 %shifted, %n
-  ret i32 %r
+; CHECK-NEXT: ShiftBack proved i8
+define i8 @shift_back(i8 %x, i8 %n) {
+  %shifted = shl nuw i8 %x, %n
+  %r = lshr i8 %shifted, %n
+  ret i8 %r
 }
 
 ; CHECK-NEXT: Unfuse proved f32
@@ -36,9 +40,30 @@ define float @floats(float %a, float %b, float %c) {
 }
 
 ; CHECK-NEXT: Remainder sampled the solver gave up, at i64
-; CHECK-NEXT: DropStore unjudged it is about memory, {{.*}}
-define void @remainder(i64 %a, i64 %b, ptr %out) {
+define i64 @remainder(i64 %a, i64 %b) {
   %r = urem i64 %a, %b
-  store i64 %r, ptr %out
-  ret void
+  ret i64 %r
+}
+
+; CHECK-NEXT: AddComplement proved i16
+define i16 @constant(i16 %x) {
+  %r = sub i16 %x, 7
+  ret i16 %r
+}
+
+; CHECK-NEXT: StoreBits proved f32
+; CHECK-NEXT: FillBytes proved i32, for lengths up to 16 bytes
+; CHECK-NEXT: NotAnyNot proved i1, for up to 4 threads
+; CHECK-NEXT: DropVolatile unjudged volatile has no model, at i1
+define i1 @effects(ptr %p, ptr %q, float %x, i8 %byte, i32 %count) {
+  store float %x, ptr %p
+  call void @llvm.memset(ptr %p, i8 %byte, i32 %count, i1 false)
+  %c = load volatile i1, ptr %q
+  %r = call i1 @llvm.dx.wave.all(i1 %c)
+  ret i1 %r
+}
+
+define i32 @update(ptr %p, i32 %x) {
+  %r = atomicrmw add ptr %p, i32 %x monotonic
+  ret i32 %r
 }

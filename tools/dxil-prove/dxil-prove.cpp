@@ -2,7 +2,6 @@
 
 #include "lib/Compiler/CommandLine.h"
 #include "lib/Compiler/UserRules.h"
-#include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
 #include "lib/Prove/Reports.h"
 #include "lib/Prove/Variations.h"
@@ -111,12 +110,20 @@ static LogicalResult makeHostCheck(const Options &options) {
 }
 
 static void proveOnSeeds(const Options &options, Findings &findings) {
+  // It takes minutes to give up on their forms for double.
+  static constexpr StringRef kBeyondSolver[] = {"ExpandDoubleRoundEven",
+                                                "ExpandLdexp"};
+  if (options.only.empty())
+    findings.beyondSolver = kBeyondSolver;
   std::vector<Seed> seeds = instantiate(getOperations());
   llvm::append_range(seeds, instantiate(getSituations()));
+  llvm::append_range(seeds, instantiate(getEffectSituations()));
   std::vector<Seed> forwardings = instantiate(getForwardings());
   std::vector<Trial> trials = planLegalization(seeds);
   llvm::append_range(trials, planForwarding(forwardings));
   std::vector<Seed> dialectSeeds = makeDialectSeeds();
+  llvm::append_range(dialectSeeds, makePassSeeds());
+  llvm::append_range(dialectSeeds, makeBuiltinSeeds());
   llvm::append_range(trials, planPasses(dialectSeeds));
   runTrials(trials, options.threads, &findings);
 }
@@ -141,7 +148,7 @@ static LogicalResult proveOnFile(StringRef path, ArrayRef<Stage> stages,
   if (!options.rules.empty())
     tryVariations(*module, stages.front(), prover);
   for (const Stage &stage : stages)
-    if (failed(runStage(*module, stage, getRuleBook(), {.observer = &prover})))
+    if (failed(prover.run(*module, stage, /*noteRefusals=*/true)))
       return failure();
   return success();
 }
@@ -162,13 +169,18 @@ static LogicalResult compareInputs(const Options &options) {
   return compareFiles(options.inputs, settings, getSteps(options));
 }
 
-/// The guard `Equals` allows one value. TableGen's is listed by its summary.
-static unsigned countPinnedConstants(const ListedRule &rule) {
-  return llvm::count_if(llvm::split(rule.guards, '\t'), [](StringRef guard) {
-    int64_t value = 0;
-    return guard == "Equals" || (guard.consume_front("the value is ") &&
-                                 !guard.getAsInteger(10, value));
-  });
+/// The ops that the rules of those names rewrite.
+static llvm::StringSet<> findRoots(ArrayRef<Stage> stages,
+                                   const llvm::StringSet<> &names) {
+  llvm::StringSet<> roots;
+  for (const Stage &stage : stages)
+    for (const Phase &phase : stage.phases)
+      if (const auto *group = std::get_if<RuleGroup>(&phase))
+        for (const RuleUse &use : group->files)
+          for (const PatternRule &rule : use.file->rules)
+            if (names.contains(rule.info.name))
+              roots.insert(rule.root);
+  return roots;
 }
 
 static LogicalResult proveRules(const Options &options) {
@@ -196,9 +208,8 @@ static LogicalResult proveRules(const Options &options) {
     findings.wanted.insert(name);
   }
 
+  findings.wantedRoots = findRoots(stages, findings.wanted);
   findings.triesAllFlags = options.inputs.empty();
-  for (const ListedRule &rule : rules)
-    findings.pinnedConstants[rule.info.name] = countPinnedConstants(rule);
 
   bool allRan = true;
   if (options.inputs.empty())

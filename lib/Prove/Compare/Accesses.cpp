@@ -1,8 +1,8 @@
 // Loads, stores, transfers and atomics, as one thread sees them.
 
+#include "lib/Prove/Effects/Accesses.h"
 #include "dialect/DX/Glue.h"
 #include "lib/Prove/Compare/Machine.h"
-#include "llvm/ADT/StringSwitch.h"
 
 #include <set>
 
@@ -205,10 +205,7 @@ History::Reader Machine::readFrom(const Pointer &pointer, const Term &length) {
                   origins.emplace_back(isChosen, getContents(id));
                 });
   return [this, origins, start = pointer.offset](const Span &span) {
-    // A whole word of the source is the term that was stored there.
-    bool isAligned = getNumber(start).value_or(1) % span.alignment == 0;
-    Span place{addOffsets(start, span.offset), span.size,
-               isAligned ? span.alignment : 1};
+    Span place{addOffsets(start, span.offset), span.size, 1};
     Bytes bytes;
     for (const auto &[isChosen, contents] : origins) {
       Bytes own = world.history.read(contents, place);
@@ -273,55 +270,40 @@ Scalars Machine::pass(FunctionOpInterface function, unsigned index,
 
 //===- Atomics ------------------------------------------------------------===//
 
-/// `kind` is spelled as in `llvm.atomicrmw`.
-Scalar Machine::update(const Pointer &pointer, Value operand, StringRef kind) {
+Scalar Machine::update(const Pointer &pointer, Value operand,
+                       LLVM::AtomicBinOp kind) {
   Type type = operand.getType();
   Scalars old = load(pointer, type, getSize(type));
   if (!type.isInteger() || old.empty()) {
     fail("an atomic operation on a float or a pointer has no model here");
     return getScalar(operand);
   }
-  const Term &a = old.front().bits;
-  const Term &b = getScalar(operand).bits;
-  std::optional<Term> result =
-      llvm::StringSwitch<std::optional<Term>>(kind)
-          .Case("xchg", b)
-          .Case("add", a + b)
-          .Case("sub", a - b)
-          .Case("_and", a & b)
-          .Case("nand", ~(a & b))
-          .Case("_or", a | b)
-          .Case("_xor", a ^ b)
-          .Case("max", pickInteger(a, b, /*larger=*/true, /*isSigned=*/true))
-          .Case("min", pickInteger(a, b, /*larger=*/false, /*isSigned=*/true))
-          .Case("umax", pickInteger(a, b, /*larger=*/true, /*isSigned=*/false))
-          .Case("umin", pickInteger(a, b, /*larger=*/false, /*isSigned=*/false))
-          .Default(std::nullopt);
-  Term poison = getScalar(operand).poison;
-  if (result)
-    store(pointer, type,
-          {{simplifyAround(*result, {a, b}),
-            kind == "xchg" ? poison : either(old.front().poison, poison)}},
-          getSize(type));
-  else
-    fail("the atomic operation '" + kind + "' has no model here");
-  return old.front();
+  const Scalar &a = old.front();
+  const Scalar &b = getScalar(operand);
+  Term result =
+      simplifyAround(updateInteger(kind, a.bits, b.bits), {a.bits, b.bits});
+  store(
+      pointer, type,
+      {{result, kind == LLVM::AtomicBinOp::xchg ? b.poison
+                                                : either(a.poison, b.poison)}},
+      getSize(type));
+  return a;
 }
 
 /// The old value, and whether it was replaced.
 Scalars Machine::exchange(const Pointer &pointer, Value expected, Value value) {
   Type type = value.getType();
-  if (!type.isInteger())
+  Scalars old =
+      type.isInteger() ? load(pointer, type, getSize(type)) : Scalars();
+  if (old.empty())
     return {};
-  Scalar old = update(pointer, expected, "xchg");
-  undefinedIf(old.poison);
-  Term isEqual = equals(old.bits, getDefined(expected));
-  store(pointer, type, {chooseScalar(type, isEqual, getScalar(value), old)},
+  undefinedIf(old.front().poison);
+  Term isEqual = equals(old.front().bits, getDefined(expected));
+  store(pointer, type,
+        {chooseScalar(type, isEqual, getScalar(value), old.front())},
         getSize(type));
-  return {
-      old,
-      {choose(isEqual, world.context.bv_val(1, 1), world.context.bv_val(0, 1)),
-       never}};
+  return {old.front(), give(choose(isEqual, world.context.bv_val(1, 1),
+                                   world.context.bv_val(0, 1)))};
 }
 
 bool Machine::executeAccess(Operation *op) {
@@ -340,11 +322,11 @@ bool Machine::executeAccess(Operation *op) {
                  LLVM::MemcpyInlineOp, LLVM::MemmoveOp>(op)) {
     transfer(op);
   } else if (auto atomic = dyn_cast<LLVM::AtomicRMWOp>(op)) {
-    setResults(op, update(getPointer(operand(0)), operand(1),
-                          stringifyEnum(atomic.getBinOp())));
+    setResults(op,
+               update(getPointer(operand(0)), operand(1), atomic.getBinOp()));
   } else if (auto atomic = dyn_cast<AtomicRMWOp>(op)) {
-    setResults(op, update(getPointer(operand(0)), operand(1),
-                          stringifyEnum(atomic.getKind())));
+    setResults(op,
+               update(getPointer(operand(0)), operand(1), atomic.getKind()));
   } else if (isa<LLVM::AtomicCmpXchgOp, CmpXchgOp>(op)) {
     setResults(op, exchange(getPointer(operand(0)), operand(1), operand(2)));
   } else if (isa<LLVM::LifetimeStartOp, LLVM::LifetimeEndOp>(op)) {

@@ -28,8 +28,6 @@ struct Pointer {
   Term poison;
 };
 
-bool isPointerLike(Type type);
-
 /// A part of shared memory that may have been written, if `guard` held.
 struct Written {
   std::string memory;
@@ -185,7 +183,7 @@ private:
   /// What a parameter gets for `argument`: a copy, if it is `byval`.
   Scalars pass(FunctionOpInterface function, unsigned index,
                const Scalars &argument);
-  Scalar update(const Pointer &pointer, Value operand, StringRef kind);
+  Scalar update(const Pointer &pointer, Value operand, LLVM::AtomicBinOp kind);
   Scalars exchange(const Pointer &pointer, Value expected, Value value);
   bool executeAccess(Operation *op);
 

@@ -6,6 +6,7 @@
 #include "lib/Analysis/Binding.h"
 #include "lib/Analysis/ResourceTable.h"
 #include "lib/Prove/Compare/Machine.h"
+#include "lib/Prove/Effects/Accesses.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -161,8 +162,6 @@ static StringRef getThreadNumberName(Operation *op) {
 }
 
 bool Machine::executeResourceOp(Operation *op) {
-  constexpr StringLiteral kAtomics[] = {"add", "_and", "_or",  "_xor", "min",
-                                        "max", "umin", "umax", "xchg"};
   auto operand = [&](unsigned index) { return op->getOperand(index); };
   auto getElement = [&](bool hasOffset) {
     return getBufferElement(operand(0), operand(1),
@@ -218,13 +217,14 @@ bool Machine::executeResourceOp(Operation *op) {
         load(row, VectorType::get(kRowBytes / getAllocSize(scalar), scalar), 4);
   } else if (auto atomic = dyn_cast<AtomicBinOpOp>(op)) {
     results = {update(getElement(/*hasOffset=*/true), atomic.getValue(),
-                      kAtomics[llvm::to_underlying(atomic.getKind())])};
+                      getUpdateOf(atomic.getKind()))};
   } else if (auto atomic = dyn_cast<AtomicCompareExchangeOp>(op)) {
     results = exchange(getElement(/*hasOffset=*/true), atomic.getExpected(),
                        atomic.getValue());
   } else if (isa<dx::InterlockedAddOp, dx::InterlockedOrOp>(op)) {
     results = {update(getPointer(operand(0)), operand(1),
-                      isa<dx::InterlockedAddOp>(op) ? "add" : "_or")};
+                      isa<dx::InterlockedAddOp>(op) ? LLVM::AtomicBinOp::add
+                                                    : LLVM::AtomicBinOp::_or)};
   } else {
     return false;
   }

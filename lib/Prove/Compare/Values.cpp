@@ -1,6 +1,5 @@
 // The ops that compute values, by the meanings that rules are proved with.
 
-#include "dialect/DX/HandleType.h"
 #include "lib/Prove/Compare/Machine.h"
 #include "lib/Prove/FloatTerms.h"
 #include "lib/Prove/Question.h"
@@ -8,11 +7,6 @@
 using namespace mlir;
 using namespace mlir::dxil;
 using namespace mlir::dxil::prove;
-
-bool prove::isPointerLike(Type type) {
-  return isa<LLVM::LLVMPointerType, PointerType, HandleType, dx::HandleType>(
-      type);
-}
 
 SmallVector<Type> Machine::flatten(Type type) {
   if (isPointerLike(type))
@@ -123,7 +117,7 @@ Scalars Machine::compute(Operation *op) {
   usedFlags = usedFlags | getFastMath(op);
   size_t unknowns = world.terms.unknowns.size();
   world.terms.isInexact = false;
-  Scalars results = applyMeaning(call, getMeaningName(op));
+  Scalars results = applyMeaning(call, *Meanings::find(op));
   if (options.isFirst)
     world.markChoices(unknowns);
   undefinedIf(simplifyAround(call.undefined, atoms));

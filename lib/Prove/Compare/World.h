@@ -4,14 +4,20 @@
 #ifndef DXIL_LIB_PROVE_COMPARE_WORLD_H
 #define DXIL_LIB_PROVE_COMPARE_WORLD_H
 
-#include "lib/Prove/Compare/Memory.h"
 #include "lib/Prove/Compare/Simulator.h"
+#include "lib/Prove/Memory.h"
 #include "mlir/IR/Types.h"
 
 namespace mlir::dxil::prove {
 
 /// What is left. Neither depends on the speed of the machine.
 struct Budget {
+  void operator+=(const Budget &more) {
+    work += more.work;
+    steps += more.steps;
+  }
+  void operator-=(const Budget &share) { *this += {-share.work, -share.steps}; }
+
   /// Of executing ops and simulating terms, in units of about a microsecond.
   int64_t work;
   /// The solver's own steps.

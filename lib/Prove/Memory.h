@@ -2,10 +2,10 @@
 // was done to it. A read makes a term of that history, so the solver needs no
 // theory of arrays.
 
-#ifndef DXIL_LIB_PROVE_COMPARE_MEMORY_H
-#define DXIL_LIB_PROVE_COMPARE_MEMORY_H
+#ifndef DXIL_LIB_PROVE_MEMORY_H
+#define DXIL_LIB_PROVE_MEMORY_H
 
-#include "lib/Prove/Compare/Logic.h"
+#include "lib/Prove/Logic.h"
 
 #include <deque>
 #include <functional>
@@ -89,4 +89,4 @@ Bytes readWords(const Span &span, function_ref<Term(const Term &)> getWord);
 
 } // namespace mlir::dxil::prove
 
-#endif // DXIL_LIB_PROVE_COMPARE_MEMORY_H
+#endif // DXIL_LIB_PROVE_MEMORY_H

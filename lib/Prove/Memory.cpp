@@ -1,4 +1,4 @@
-#include "lib/Prove/Compare/Memory.h"
+#include "lib/Prove/Memory.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/Sequence.h"

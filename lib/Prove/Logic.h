@@ -1,8 +1,8 @@
 // Makers of terms that fold what they can at a glance. Z3's simplifier walks a
 // whole term, which would take time in the square of a program's length.
 
-#ifndef DXIL_LIB_PROVE_COMPARE_LOGIC_H
-#define DXIL_LIB_PROVE_COMPARE_LOGIC_H
+#ifndef DXIL_LIB_PROVE_LOGIC_H
+#define DXIL_LIB_PROVE_LOGIC_H
 
 #include "lib/Prove/Terms.h"
 
@@ -109,4 +109,4 @@ inline std::optional<int32_t> getDistance(const Term &a, const Term &b) {
 
 } // namespace mlir::dxil::prove
 
-#endif // DXIL_LIB_PROVE_COMPARE_LOGIC_H
+#endif // DXIL_LIB_PROVE_LOGIC_H
