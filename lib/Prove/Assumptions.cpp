@@ -1,5 +1,7 @@
 #include "lib/Prove/Assumptions.h"
 
+#include "lib/Prove/Claim.h"
+
 using namespace mlir;
 using namespace mlir::dxil;
 using namespace mlir::dxil::prove;
@@ -86,7 +88,7 @@ void prove::assume(const Fact &fact, Scene &scene, Evaluator &evaluator,
   scene.hasGroups &= fact.kind != Fact::NoGroup;
   if (fact.kind == Fact::WaveSize)
     scene.assume(scene.getWave().size == scene.word(fact.n));
-  if (!fact.x || fact.kind >= Fact::Private)
+  if (isAboutSetting(fact) && !isDefinition(fact))
     return;
   for (unsigned thread : llvm::seq(scene.countThreads())) {
     Scalars x = evaluator.get(fact.x, thread);

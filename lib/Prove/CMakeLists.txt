@@ -16,6 +16,7 @@ add_library(DXILProve OBJECT
   ConversionMeanings.cpp
   Effects/Accesses.cpp
   Effects/BufferMeanings.cpp
+  Effects/BuiltinSeeds.cpp
   Effects/Effects.cpp
   Effects/Kernels.cpp
   Effects/MemoryMeanings.cpp

@@ -32,8 +32,24 @@ bool Claim::isDefinitional() const {
          llvm::equal(created.front()->getResults(), replacement);
 }
 
-static bool isDefinition(const Fact &fact) {
-  return fact.kind >= Fact::PartOf && fact.kind <= Fact::ByteInWord;
+bool prove::isDefinition(const Fact &fact) {
+  return llvm::is_contained({Fact::PartOf, Fact::Resized, Fact::GroupSize,
+                             Fact::WordPointer, Fact::ByteInWord},
+                            fact.kind);
+}
+
+bool prove::isAboutSetting(const Fact &fact) {
+  return llvm::is_contained({Fact::GroupSize, Fact::Private, Fact::Unused,
+                             Fact::StatusUnused, Fact::WaveSize, Fact::NoGroup},
+                            fact.kind);
+}
+
+static bool isAboutBits(const Fact &fact) {
+  return llvm::is_contained({Fact::Differs, Fact::NotBelow, Fact::Odd,
+                             Fact::Positive, Fact::Negatable, Fact::SameNumber,
+                             Fact::OtherNumber, Fact::KeepsAllBits,
+                             Fact::KeepsNoBits, Fact::SpareSignBits},
+                            fact.kind);
 }
 
 const Fact *Claim::findDefinition(Operation *op) const {
@@ -112,12 +128,6 @@ std::string Claim::getKey(Layout &layout) const {
 
 //===- Gathering ----------------------------------------------------------===//
 
-/// These tell where the op is, and not what its operands are.
-static bool isAboutSetting(const Fact &fact) {
-  return fact.kind == Fact::GroupSize ||
-         (fact.kind >= Fact::Private && fact.kind <= Fact::NoGroup);
-}
-
 ClaimBuilder::ClaimBuilder(const Firing &firing)
     : firing(firing), claim{{}, firing.replaced, {}, firing.replacement} {
   llvm::copy_if(firing.facts, std::back_inserter(claim.facts), isAboutSetting);
@@ -129,8 +139,8 @@ void ClaimBuilder::generalize(ArrayRef<Value> constants,
   kept = constants;
   llvm::copy_if(firing.facts, std::back_inserter(claim.facts),
                 [&](const Fact &fact) {
-                  return !isAboutSetting(fact) && fact.kind >= Fact::Differs &&
-                         fact.kind <= Fact::ByteInWord;
+                  return isAboutBits(fact) ||
+                         (isDefinition(fact) && !isAboutSetting(fact));
                 });
 }
 

@@ -79,6 +79,11 @@ private:
   DenseSet<Value> mentioned;
 };
 
+/// Whether it states the value that a builder has made.
+bool isDefinition(const Fact &fact);
+/// Whether it tells where the op is, and not what its operands are.
+bool isAboutSetting(const Fact &fact);
+
 bool isNumberConstant(Operation *op);
 /// That of an access, or else `not_atomic`.
 LLVM::AtomicOrdering getOrdering(Operation *op);

@@ -192,8 +192,10 @@ Verdict Prover::recall(const Claim &claim) {
 /// Whether the facts may stand in for the ops that an analysis has looked at.
 static bool hasAssumptions(const Firing &firing) {
   return llvm::any_of(firing.facts, [](const Fact &fact) {
-    return fact.kind >= Fact::KeepsAllBits && fact.kind <= Fact::ByteInWord &&
-           fact.kind != Fact::GroupSize;
+    return (isDefinition(fact) && !isAboutSetting(fact)) ||
+           llvm::is_contained(
+               {Fact::KeepsAllBits, Fact::KeepsNoBits, Fact::SpareSignBits},
+               fact.kind);
   });
 }
 

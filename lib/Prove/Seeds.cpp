@@ -1,6 +1,5 @@
 #include "lib/Prove/Seeds.h"
 
-#include "lib/Prove/Meanings.h"
 #include "lib/Translate/Reading/LLVM23/Adapter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"
@@ -26,8 +25,7 @@ ArrayRef<StringRef> prove::getTypeClasses() {
   return kTypes;
 }
 
-/// Empty text is one empty part.
-static SmallVector<StringRef> splitAtBars(StringRef text) {
+SmallVector<StringRef> prove::splitAtBars(StringRef text) {
   SmallVector<StringRef> parts;
   text.split(parts, '|');
   return parts;
@@ -40,32 +38,41 @@ static std::string withLanes(StringRef type, StringRef lane) {
   return (type.rsplit(' ').first + " " + lane + ">").str();
 }
 
-static std::string fillIn(StringRef text, StringRef name, StringRef type,
-                          StringRef variant) {
+/// `fill` gets the letter after each `$`, and may take more of the `rest`.
+static std::string
+fillHoles(StringRef text,
+          function_ref<std::string(char kind, StringRef &rest)> fill) {
   std::string result;
   for (size_t hole = text.find('$'); hole != StringRef::npos;
        hole = text.find('$')) {
     result += text.take_front(hole);
     char kind = text[hole + 1];
     text = text.drop_front(hole + 2);
-    if (kind == '[') {
-      auto [lane, rest] = text.split(']');
-      result += withLanes(type, fillIn(lane, name, type, variant));
-      text = rest;
-    } else if (kind == 'L') {
-      result +=
-          type.starts_with('<') ? type.rsplit(' ').second.drop_back() : type;
-    } else if (kind == 'H') {
-      result += "%h = call " + fillIn(variant, name, type, "") +
-                " @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 "
-                "0, ptr null)";
-    } else if (kind == 'V') {
-      result += fillIn(variant, name, type, "");
-    } else {
-      result += kind == 'T' ? type : name;
-    }
+    result += fill(kind, text);
   }
   return result + text.str();
+}
+
+static std::string fillIn(StringRef text, StringRef name, StringRef type,
+                          StringRef variant) {
+  return fillHoles(text, [&](char kind, StringRef &rest) -> std::string {
+    if (kind == '[') {
+      StringRef lane;
+      std::tie(lane, rest) = rest.split(']');
+      return withLanes(type, fillIn(lane, name, type, variant));
+    }
+    if (kind == 'L')
+      return (type.starts_with('<') ? type.rsplit(' ').second.drop_back()
+                                    : type)
+          .str();
+    if (kind == 'H')
+      return "%h = call " + fillIn(variant, name, type, "") +
+             " @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, "
+             "ptr null)";
+    if (kind == 'V')
+      return fillIn(variant, name, type, "");
+    return (kind == 'T' ? type : name).str();
+  });
 }
 
 static std::string makeModule(const Template &form) {
@@ -149,20 +156,16 @@ std::vector<Seed> prove::makeDialectSeeds() {
 static std::string fillInNumbers(StringRef text, StringRef type,
                                  StringRef variant) {
   SmallVector<StringRef> numbers = llvm::to_vector(llvm::split(variant, ' '));
-  std::string result;
-  for (size_t hole = text.find('$'); hole != StringRef::npos;
-       hole = text.find('$')) {
-    result += text.take_front(hole);
-    char kind = text[hole + 1];
-    text = text.drop_front(hole + 2);
-    StringRef word = kind == 'T' ? type : numbers[kind - '0'];
-    StringRef lane = kind == 'T' ? "" : text.take_while(llvm::isAlnum);
-    text = text.drop_front(lane.size());
-    result += lane.empty()  ? word.str()
-              : word == "1" ? lane.str()
-                            : ("vector<" + word + "x" + lane + ">").str();
-  }
-  return result + text.str();
+  return fillHoles(text, [&](char kind, StringRef &rest) {
+    if (kind == 'T')
+      return type.str();
+    StringRef number = numbers[kind - '0'];
+    StringRef lane = rest.take_while(llvm::isAlnum);
+    rest = rest.drop_front(lane.size());
+    return lane.empty()    ? number.str()
+           : number == "1" ? lane.str()
+                           : ("vector<" + number + "x" + lane + ">").str();
+  });
 }
 
 /// Its outputs are a signed and an unsigned element.
@@ -221,112 +224,5 @@ std::vector<Seed> prove::makePassSeeds() {
           seeds.push_back({form.pass, type,
                            makeFunction(form, op, type, variant),
                            form.profiles});
-  return seeds;
-}
-
-//===- Builtins -----------------------------------------------------------===//
-
-namespace {
-/// A type in MLIR, and its letters in a mangled name.
-struct Spelling {
-  StringRef type;
-  StringRef mangled;
-};
-} // namespace
-
-/// What the letters `i`, `k`, `f` and `n` of a shape may stand for.
-static ArrayRef<Spelling> getSpellings(StringRef shape) {
-  static constexpr Spelling kAll[] = {{"i32", "j"}, {"i64", "m"}, {"i8", "h"},
-                                      {"i16", "t"}, {"i8", "c"},  {"i16", "s"},
-                                      {"i32", "i"}, {"i64", "l"}, {"f16", "Dh"},
-                                      {"f32", "f"}, {"f64", "d"}};
-  ArrayRef<Spelling> all = kAll;
-  if (shape.find_first_of("ns") != StringRef::npos)
-    return all;
-  if (shape.contains('f'))
-    return all.take_back(3);
-  return all.take_front(shape.contains('k') ? 8 : shape.contains('i') ? 4 : 1);
-}
-
-static std::string spell(char letter, const Spelling &common, bool isIndexed) {
-  switch (letter) {
-  case 'b':
-    return "i1";
-  case 'w':
-    return "i32";
-  case 'p':
-    return "!llvm.ptr";
-  case 'q':
-    return "vector<4xi32>";
-  case 's':
-    return ("!llvm.struct<(" + common.type + ", i1)>").str();
-  default:
-    return letter == 'i' && isIndexed ? "i64" : common.type.str();
-  }
-}
-
-/// `arguments` is as one of `Builtin::calls`.
-static std::string makeCall(StringRef name, StringRef shape,
-                            const Spelling &common, StringRef arguments) {
-  auto [result, letters] = shape.rtrim('*').split(':');
-  SmallVector<StringRef> given;
-  arguments.split(given, ',', -1, /*KeepEmpty=*/false);
-  given.resize(std::max(given.size(), letters.size()), "_");
-  SmallVector<std::string> values, types, parameters;
-  std::string constants;
-  std::string mangled = ("_Z" + Twine(name.size()) + name).str();
-  for (auto [index, argument] : llvm::enumerate(given)) {
-    char letter = index < letters.size() ? letters[index] : 'w';
-    const std::string &value =
-        values.emplace_back("%x" + std::to_string(index));
-    const std::string &type =
-        types.emplace_back(spell(letter, common, shape.contains('n')));
-    if (argument == "_")
-      parameters.push_back(value + ": " + type);
-    else
-      constants +=
-          (value + " = llvm.mlir.constant(" + argument + " : i32) : i32\n")
-              .str();
-    mangled += index >= letters.size() ? "12memory_scope"
-               : letter == 'w'         ? "j"
-               : letter == 'p'         ? "PV" + common.mangled.str()
-                                       : common.mangled.str();
-  }
-  mangled += given.empty() ? "v" : "";
-  std::string resultType =
-      result.empty() ? "" : spell(result[0], common, false);
-  std::string returns = result.empty() ? "" : " -> " + resultType;
-  bool isIntrinsic = name.starts_with("llvm.");
-  return llvm::formatv(
-      "llvm.func @{0}({1}){2}\n"
-      "llvm.func @seed({3}){2} attributes {{passthrough = [\"dx.kernel\", "
-      "[\"hlsl.numthreads\", \"2,1,2\"], [\"hlsl.wavesize\", \"32\"]]} {{\n"
-      "{4}{5}{6}({7}) : ({1}) -> ({8})\nllvm.return {9}\n}\n",
-      isIntrinsic ? "unused" : mangled, llvm::join(types, ", "), returns,
-      llvm::join(parameters, ", "), constants, result.empty() ? "" : "%r = ",
-      isIntrinsic ? "llvm.call_intrinsic \"" + name.str() + '"'
-                  : "llvm.call @" + mangled,
-      llvm::join(values, ", "), resultType,
-      result.empty() ? "" : "%r : " + resultType);
-}
-
-/// An intrinsic's name tells its sign.
-static bool dependsOnSign(StringRef name) {
-  return !name.starts_with("llvm.") &&
-         (name.contains("_min") || name.contains("_max"));
-}
-
-std::vector<Seed> prove::makeBuiltinSeeds() {
-  std::vector<Seed> seeds;
-  for (const Builtin &builtin : Meanings::getBuiltins())
-    for (StringRef name : llvm::split(builtin.names, ' '))
-      for (const Spelling &common : getSpellings(builtin.shape))
-        for (StringRef arguments : splitAtBars(builtin.calls))
-          if (!builtin.shape.empty() &&
-              (dependsOnSign(name) ||
-               !StringRef("csil").contains(common.mangled)))
-            seeds.push_back({"dxil-lower-builtins", common.type,
-                             makeCall(name, builtin.shape, common, arguments),
-                             "lib_6_3"});
   return seeds;
 }

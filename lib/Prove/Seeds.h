@@ -84,6 +84,9 @@ std::vector<Seed> makePassSeeds();
 /// A call of each builtin that has a meaning, at each type, likewise.
 std::vector<Seed> makeBuiltinSeeds();
 
+/// Empty text is one empty part.
+SmallVector<StringRef> splitAtBars(StringRef text);
+
 /// Those instances of `templates` that are valid LLVM IR.
 std::vector<Seed> instantiate(ArrayRef<Template> templates);
 
