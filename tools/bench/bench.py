@@ -1,7 +1,9 @@
 """Measures speed and code size, and writes the table of docs/performance.md.
 
-The rows on engine shaders need $DXC, $CLANG23 and $MINIENGINE. The page is
-written only if no row was skipped.
+The rows on shaders need $DXC (an optimized build), $CLANG23 and $SAMPLES, a
+checkout of microsoft/DirectX-Graphics-Samples. For the engine shaders,
+$MINIENGINE may name its MiniEngine folder instead. The page is written only if
+no row was skipped.
 """
 
 import argparse
@@ -15,8 +17,8 @@ from pathlib import Path
 
 import shapes
 from csmith_programs import measure_csmith
-from engine_shaders import measure_engine_shaders
 from measure import Command, CommandError, MissingPeerError, Row, compare, find_peak_mib, measure
+from shader_rows import measure_containers, measure_engine, measure_graphics
 
 SOURCE = Path(__file__).resolve().parents[2]
 PAGE = SOURCE / "docs/performance.md"
@@ -31,24 +33,24 @@ def find_opt() -> str:
 
 def legalize(tool: Path, path: Path, text: str) -> Command:
     path.write_text(text)
-    return [tool, "--legalize", path, "-o", path.with_suffix(".dxil")]
+    return [tool, "--legalize", path, "-o", "out.dxil"]
 
 
 def measure_start(tool: Path, work: Path, repeats: int) -> list[Row]:
     path = work / "empty.ll"
-    verify: Command = [find_opt(), "-passes=verify", path, "-o", work / "empty.bc"]
+    verify: Command = [find_opt(), "-passes=verify", path, "-o", "out.bc"]
     ours, peer = measure([legalize(tool, path, shapes.empty()), verify], 10 * repeats)
     work_done = "An empty shader; `opt -passes=verify`"
-    return [compare(work_done, ours.processor_ms, peer.processor_ms, "ms", 0.4)]
+    return [compare(work_done, ours, peer, "ms", 0.4)]
 
 
 def measure_growth(tool: Path, work: Path, repeats: int) -> list[Row]:
     rows = []
-    for name, (shape, size) in shapes.SHAPES.items():
+    for name, shape, size in shapes.SHAPES:
         commands = [legalize(tool, work / f"{n}.ll", shape(n)) for n in (10 * size, size)]
         large, small = measure(commands, repeats)
-        work_done = f"Ten times the input: {name}"
-        rows.append(compare(work_done, large.processor_ms, small.processor_ms, "ms", 12))
+        work_done = f"Ten times the input: {name}, {10 * size:,} steps; {size:,}"
+        rows.append(compare(work_done, large, small, "ms", 12))
         large_mib, small_mib = map(find_peak_mib, commands)
         rows.append(compare(f"{work_done} (peak memory)", large_mib, small_mib, "MiB", 12))
     return rows
@@ -79,23 +81,23 @@ def write_page(table: str, repeats: int) -> None:
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="tools/dev bench", description=__doc__)
-    parser.add_argument("groups", nargs="*", help="any of engine, start, csmith and growth")
+    parser.add_argument(
+        "groups", nargs="*", help="any of engine, graphics, containers, start, csmith and growth"
+    )
     parser.add_argument("--build", type=Path, default=SOURCE / "build")
     parser.add_argument("--repeats", type=int, default=5, help="runs to take the median of")
-    parser.add_argument(
-        "--conformance",
-        type=Path,
-        default=SOURCE.parent / "shared/conformance",
-        help="the folder with engine.txt, the list of shaders, and frontend.py",
-    )
+    # Ignored, but released.
+    parser.add_argument("--conformance", help=argparse.SUPPRESS)
     return parser.parse_args()
 
 
 def main() -> int:
     arguments = parse_arguments()
-    tool, repeats = arguments.build / "bin/dxil-opt", arguments.repeats
+    tool, repeats = arguments.build.absolute() / "bin/dxil-opt", arguments.repeats
     groups: dict[str, Callable[[Path], list[Row]]] = {
-        "engine": lambda work: measure_engine_shaders(tool, arguments.conformance, work, repeats),
+        "engine": lambda work: measure_engine(tool, work, repeats),
+        "graphics": lambda work: measure_graphics(tool, work, repeats),
+        "containers": lambda work: measure_containers(tool, work, repeats),
         "start": lambda work: measure_start(tool, work, repeats),
         "csmith": lambda work: measure_csmith(tool, find_opt(), work, repeats),
         "growth": lambda work: measure_growth(tool, work, repeats),

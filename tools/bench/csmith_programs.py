@@ -50,19 +50,18 @@ def measure_csmith(tool: Path, opt: str, work: Path, repeats: int) -> list[Row]:
     large = (program for program in programs if program.count("\n") > FEWEST_LINES)
     path = work / "csmith.ll"
     commands: list[Command] = [
-        [tool, "--legalize", path, "-o", work / "csmith.dxil"],
-        [opt, "-passes=always-inline,scalarizer,sroa,gvn", path, "-o", work / "csmith.bc"],
+        [tool, "--legalize", path, "-o", "out.dxil"],
+        [opt, "-passes=always-inline,scalarizer,sroa,gvn", path, "-o", "out.bc"],
     ]
     costs, peaks = [], []
     for program in itertools.islice(large, PROGRAMS):
         path.write_text(program)
         costs.append(measure(commands, repeats))
         peaks.append([find_peak_mib(command) for command in commands])
-    ours, theirs = zip(*costs, strict=True)
     work_done = f"{PROGRAMS} Csmith programs; `opt`'s scalar passes"
-    our_ms, their_ms = (sum(cost.processor_ms for cost in side) for side in (ours, theirs))
+    our_ms, their_ms = (sum(side) for side in zip(*costs, strict=True))
     our_mib, their_mib = (max(side) for side in zip(*peaks, strict=True))
     return [
-        compare(work_done, our_ms, their_ms, "ms", 3),
+        compare(work_done, our_ms, their_ms, "ms", 1.2),
         compare(f"{work_done} (peak memory)", our_mib, their_mib, "MiB", 2),
     ]

@@ -45,10 +45,18 @@ def compare(work: str, ours: float, peer: float, unit: str, target: float) -> Ro
     return Row(work, f"{ours:.1f} {unit}", f"{peer:.1f} {unit}", ours / peer, target)
 
 
+def capture(command: Command) -> str:
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if result.returncode != 0:
+        raise CommandError(f"{' '.join(map(str, command))}\n{result.stderr[:2000]}")
+    return result.stdout
+
+
 def run_once(command: Command) -> Cost:
-    with tempfile.TemporaryFile("w+") as errors:
+    """Runs in an empty folder, since replacing an earlier run's output may wait for the disk."""
+    with tempfile.TemporaryFile("w+") as errors, tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
+        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors)
         _, status, usage = os.wait4(process.pid, 0)
         clock = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -67,13 +75,21 @@ def find_peak_mib(command: Command) -> float:
         return int(report.read()) / 1024
 
 
-def measure(commands: Sequence[Command], repeats: int) -> list[Cost]:
-    """The median cost of each command. They take turns, so that noise hits all alike."""
-    rounds = [[run_once(command) for command in commands] for _ in range(repeats)]
-    return [
-        Cost(
-            statistics.median(cost.processor_ms for cost in costs),
-            statistics.median(cost.clock_ms for cost in costs),
-        )
-        for costs in zip(*rounds, strict=True)
-    ]
+def take_turns(commands: Sequence[Command], repeats: int) -> list[list[Cost]]:
+    """The runs of each command. Every other round goes backwards, so that none is always first."""
+    runs: list[list[Cost]] = [[] for _ in commands]
+    order = list(enumerate(commands))
+    for _ in range(repeats):
+        for index, command in order:
+            runs[index].append(run_once(command))
+        order.reverse()
+    return runs
+
+
+def measure(commands: Sequence[Command], repeats: int) -> list[float]:
+    """The median processor time of each command."""
+    return [median_ms(runs) for runs in take_turns(commands, repeats)]
+
+
+def median_ms(runs: Sequence[Cost]) -> float:
+    return statistics.median(run.processor_ms for run in runs)

@@ -127,14 +127,17 @@ def big_initializer(size: int) -> str:
     return shader([load], f"@table = internal constant [{size} x i32] [{values}]")
 
 
-# Each with a size at which the work outweighs the start of the process.
-SHAPES: dict[str, tuple[Callable[[int], str], int]] = {
-    "a long chain": (long_chain, 1000),
-    "many blocks": (many_blocks, 500),
-    "many accesses to one array": (one_array, 500),
-    "many arrays": (many_arrays, 500),
-    "vectors": (vectors, 500),
-    "calls": (calls, 1000),
-    "resources": (resources, 500),
-    "a big initializer": (big_initializer, 50000),
-}
+STEPS = 2000
+# Each with the smaller of its two sizes.
+SHAPES: list[tuple[str, Callable[[int], str], int]] = [
+    ("a long chain", long_chain, STEPS),
+    ("many blocks", many_blocks, STEPS),
+    ("many accesses to one array", one_array, STEPS),
+    ("many arrays", many_arrays, STEPS),
+    ("vectors", vectors, STEPS),
+    ("calls", calls, STEPS),
+    ("resources", resources, STEPS),
+    ("a big initializer", big_initializer, STEPS),
+    # At the size above, the start of the process outweighs the work.
+    ("a big initializer", big_initializer, 50000),
+]
