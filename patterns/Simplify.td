@@ -11,6 +11,8 @@ foreach op = [LLVM_AddOp, LLVM_MulOp, LLVM_AndOp, LLVM_OrOp, LLVM_XOrOp] in
 foreach op = [LLVM_AddOp, LLVM_SubOp, LLVM_OrOp, LLVM_XOrOp, LLVM_ShlOp, LLVM_LShrOp,
               LLVM_AShrOp] in
   def Drop # Short<op>.text # Zero : Rule<(op $x, $c), (replaceWithValue $x), [(Equals<0> $c)]>;
+// umax(x, 0) => x
+def DropUMaxZero : Rule<(LLVM_UMaxOp $x, $c), (replaceWithValue $x), [(Equals<0> $c)]>;
 // x * 1 => x
 def DropMulOne : Rule<(LLVM_MulOp $x, $c), (replaceWithValue $x), [(Equals<1> $c)]>;
 // x * 0 => 0

@@ -1,5 +1,5 @@
 // Loading the dialect in two steps. Registering ops is much of a short run, and
-// compiling LLVM IR makes none of those in StageOperations.td.
+// compiling LLVM IR makes only four of those in StageOperations.td.
 
 #ifndef DXIL_DIALECT_DXIL_LOADING_H
 #define DXIL_DIALECT_DXIL_LOADING_H

@@ -14,13 +14,16 @@ using namespace mlir::dxil;
 /// A context passes no arguments to the dialect that it constructs.
 static thread_local bool isLeavingOut = false;
 
-template <typename First, typename... Rest>
+template <typename... Ops>
 static void registerOnce(Dialect &dialect) {
-  if (RegisteredOperationName::lookup(TypeID::get<First>(),
-                                      dialect.getContext()))
-    return;
-  RegisteredOperationName::insert<First>(dialect);
-  (RegisteredOperationName::insert<Rest>(dialect), ...);
+  auto isKnown = [&](TypeID op) {
+    return RegisteredOperationName::lookup(op, dialect.getContext())
+        .has_value();
+  };
+  ((isKnown(TypeID::get<Ops>())
+        ? void()
+        : RegisteredOperationName::insert<Ops>(dialect)),
+   ...);
 }
 
 static void registerStageOperations(Dialect &dialect) {
@@ -37,7 +40,9 @@ void DXILDialect::addStageOperations() {
 
 void dxil::loadWithoutStageOperations(MLIRContext *context) {
   llvm::SaveAndRestore leaving(isLeavingOut, true);
-  context->loadDialect<DXILDialect>();
+  // Rules make these of a vertex or pixel shader's intrinsics.
+  registerOnce<CoverageOp, LoadInputOp, SampleIndexOp, StoreOutputOp>(
+      *context->getOrLoadDialect<DXILDialect>());
 }
 
 void dxil::completeDialect(MLIRContext *context) {

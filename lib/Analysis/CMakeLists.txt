@@ -9,6 +9,7 @@ dxil_add_library(DXILAnalysis
   ConstantUse.cpp
   Constants.cpp
   DeclaredSignature.cpp
+  FastMath.cpp
   FunctionNeeds.cpp
   HandleMemory.cpp
   InputFlow.cpp
@@ -16,6 +17,7 @@ dxil_add_library(DXILAnalysis
   KnownBits.cpp
   Layout.cpp
   LoadedBytes.cpp
+  LocalArrays.cpp
   LongUse.cpp
   Members.cpp
   MemoryObject.cpp
@@ -29,6 +31,7 @@ dxil_add_library(DXILAnalysis
   ResourceRuns.cpp
   ResourceTable.cpp
   ShaderFlags.cpp
+  SharedFactors.cpp
   SignatureUse.cpp
   StoredHandles.cpp
   TransferPlan.cpp

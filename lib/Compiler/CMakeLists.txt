@@ -3,6 +3,7 @@ dxil_add_library(DXILCompiler
   CommandLine.cpp
   Compiler.cpp
   Job.cpp
+  Messages.cpp
   Output.cpp
   Patch.cpp
   Pipeline.cpp

@@ -5,9 +5,11 @@
 #include "dialect/DXIL/Verifier.h"
 #include "lib/Compiler/Bindings.h"
 #include "lib/Compiler/CommandLine.h"
+#include "lib/Compiler/Messages.h"
 #include "lib/Compiler/Patch.h"
 #include "lib/Compiler/Pipeline.h"
 #include "lib/Container/Container.h"
+#include "lib/Engine/LazyPlaces.h"
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
 #include "lib/Translate/Import.h"
@@ -31,10 +33,10 @@ enum class DebugLevel : uint8_t { None, Lines, Variables };
 
 class JobRunner {
 public:
-  JobRunner(const Session &session, MLIRContext *sharedContext,
-            JobResult &result, raw_ostream &messages)
-      : session(session), options(session.options),
-        sharedContext(sharedContext), result(result), messages(messages),
+  JobRunner(const Session &session, Workshop *workshop, JobResult &result,
+            raw_ostream &messages)
+      : session(session), options(session.options), workshop(workshop),
+        result(result), messages(messages),
         log(options.traceRules ? &messages : nullptr) {
     if (options.configureTimers)
       options.configureTimers(timers);
@@ -45,25 +47,40 @@ public:
 private:
   LogicalResult runParts(const MemoryBuffer &file);
   LogicalResult runPart(std::unique_ptr<MemoryBuffer> part);
-  LogicalResult compileInHaste(llvm::SourceMgr &sources);
+  LogicalResult compileInWorkshop(llvm::SourceMgr &sources);
   LogicalResult compile(llvm::SourceMgr &sources, MLIRContext &context);
   OwningOpRef<ModuleOp> compileForDebugger(llvm::SourceMgr &sources,
                                            ModuleOp module, StringRef program);
   LogicalResult writeWithParts(llvm::SourceMgr &sources, ModuleOp module,
                                raw_ostream &os);
+  ImportOptions getImportOptions(DebugLevel level);
+  OwningOpRef<ModuleOp> readInWorkshop(llvm::SourceMgr &sources,
+                                       bool withPlaces);
+  OwningOpRef<ModuleOp> readLazily(llvm::SourceMgr &sources);
   OwningOpRef<ModuleOp> read(llvm::SourceMgr &sources, MLIRContext &context,
                              DebugLevel level);
   LogicalResult runPasses(ModuleOp module, TimingScope &timing);
+  void addStages(PassManager &pipeline);
+  LogicalResult runKeptStages(ModuleOp module, TimingScope &timing);
+  LogicalResult configure(PassManager &pipeline, bool isPatch,
+                          TimingScope &timing);
   LogicalResult runPipeline(PassManager &pipeline, ModuleOp module,
                             bool isPatch, TimingScope &timing);
   LogicalResult record(StringRef extension, StringRef bytes);
   LogicalResult recordChosenRules();
+  bool isInWorkshop(MLIRContext *context) const {
+    return workshop && context == workshop->context.get();
+  }
+  bool countsFirings() const {
+    return options.traceRules || options.ruleStats ||
+           !options.recordDir.empty();
+  }
   FiringLog &getLog() { return isRepeating ? unreadLog : log; }
 
   const Session &session;
   const Settings &options;
-  /// Null unless the job may be tried in haste.
-  MLIRContext *sharedContext;
+  /// Null unless the job may share one with others.
+  Workshop *workshop;
   JobResult &result;
   raw_ostream &messages;
   FiringLog log;
@@ -71,16 +88,16 @@ private:
   DefaultTimingManager timers;
   /// The outcome of each trial, by its subject and its file.
   std::map<std::pair<std::string, std::string>, std::string> trials;
-  /// Whether to leave out the work that only diagnostics need.
-  bool isInHaste = false;
+  /// Not empty if earlier jobs have left their structs in the context.
+  std::string structSuffix;
+  std::optional<LazyPlaces> places;
   /// Whether the rules run once more, and so go untraced and uncounted.
   bool isRepeating = false;
 };
 
 } // namespace
 
-OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
-                                      MLIRContext &context, DebugLevel level) {
+ImportOptions JobRunner::getImportOptions(DebugLevel level) {
   ImportOptions import = options.target;
   // The input may be read several times, but is tried once.
   if (import.trial)
@@ -95,15 +112,19 @@ OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
   import.normalize = options.legalize;
   import.stripDebugInfo = level == DebugLevel::None;
   import.stripVariables = level == DebugLevel::Lines;
-  import.locateInstructions = !isInHaste;
   import.verifyNormalized = options.verifyEach.value_or(false);
   import.keepUndefinedCalls =
       !options.ruleFiles.empty() || !options.joiningRuleFiles.empty();
-  return importFile(sources, &context, import);
+  return import;
 }
 
-LogicalResult JobRunner::runPipeline(PassManager &pipeline, ModuleOp module,
-                                     bool isPatch, TimingScope &timing) {
+OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
+                                      MLIRContext &context, DebugLevel level) {
+  return importFile(sources, &context, getImportOptions(level));
+}
+
+LogicalResult JobRunner::configure(PassManager &pipeline, bool isPatch,
+                                   TimingScope &timing) {
   if (pipeline.empty())
     return success();
   if (options.configurePasses && !isRepeating &&
@@ -112,15 +133,37 @@ LogicalResult JobRunner::runPipeline(PassManager &pipeline, ModuleOp module,
   if (timers.isEnabled())
     pipeline.enableTiming(timing);
   RunOptions runOptions = session.rules.getRunOptions();
-  if (isPatch || options.traceRules || options.ruleStats ||
-      !options.recordDir.empty())
+  if (isPatch || countsFirings())
     runOptions.observer = &getLog();
-  runOptions.noteRefusals &= !isInHaste;
   setRunOptions(pipeline, runOptions);
   // A patch may leave symbols unused, so it is verified once they are gone.
   pipeline.enableVerifier(!isPatch &&
                           options.verifyEach.value_or(!options.legalize));
-  return pipeline.run(module);
+  return success();
+}
+
+LogicalResult JobRunner::runPipeline(PassManager &pipeline, ModuleOp module,
+                                     bool isPatch, TimingScope &timing) {
+  return success(pipeline.empty() ||
+                 (succeeded(configure(pipeline, isPatch, timing)) &&
+                  succeeded(pipeline.run(module))));
+}
+
+void JobRunner::addStages(PassManager &pipeline) {
+  for (const Stage *stage : session.rules.getStages())
+    pipeline.addPass(createStagePass(*stage, getRuleBook()));
+}
+
+LogicalResult JobRunner::runKeptStages(ModuleOp module, TimingScope &timing) {
+  std::optional<PassManager> &stages = workshop->stages;
+  if (!stages) {
+    addStages(stages.emplace(module->getName()));
+    if (failed(configure(*stages, /*isPatch=*/false, timing))) {
+      stages.reset();
+      return failure();
+    }
+  }
+  return stages->run(module);
 }
 
 static uint64_t countFirings(const FiringLog &log) {
@@ -131,16 +174,18 @@ static uint64_t countFirings(const FiringLog &log) {
 }
 
 LogicalResult JobRunner::runPasses(ModuleOp module, TimingScope &timing) {
+  bool isLegal = !module.getOps<FuncOp>().empty() && holdsOnlyDXIL(module);
+  if (isInWorkshop(module.getContext()) && options.legalize && !isLegal &&
+      !countsFirings() && !timers.isEnabled())
+    return runKeptStages(module, timing);
   auto stages = PassManager::on<ModuleOp>(module.getContext());
-  for (const Stage *stage : session.rules.getStages())
-    stages.addPass(createStagePass(*stage, getRuleBook()));
+  addStages(stages);
   // --pass-pipeline would replace the stages, so it gets a manager of its own.
   auto passes = PassManager::on<ModuleOp>(module.getContext(),
                                           PassManager::Nesting::Implicit);
   if (options.addPasses && failed(options.addPasses(passes, messages)))
     return failure();
-  bool isPatch = !(stages.empty() && passes.empty()) &&
-                 !module.getOps<FuncOp>().empty() && holdsOnlyDXIL(module);
+  bool isPatch = isLegal && !(stages.empty() && passes.empty());
   OwningOpRef<ModuleOp> original = isPatch ? module.clone() : nullptr;
   uint64_t firings = countFirings(getLog());
   if (failed(runPipeline(stages, module, isPatch, timing)) ||
@@ -219,8 +264,11 @@ LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
   TimingScope timing = timers.getRootScope();
   TimingScope reading = timing.nest("Input");
   bool isContainer = options.format == OutputFormat::Container;
-  OwningOpRef<ModuleOp> module = read(
-      sources, context, isContainer ? DebugLevel::None : DebugLevel::Variables);
+  OwningOpRef<ModuleOp> module =
+      isInWorkshop(&context)
+          ? readLazily(sources)
+          : read(sources, context,
+                 isContainer ? DebugLevel::None : DebugLevel::Variables);
   reading.stop();
   if (!module)
     return failure();
@@ -242,31 +290,66 @@ LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
                          : writeModule(*module, options.format, os)))
     return failure();
   result.output += bytes;
-  return isContainer && !isInHaste ? record(".dxil", bytes) : success();
+  return isContainer ? record(".dxil", bytes) : success();
 }
 
 static std::unique_ptr<MLIRContext> makeContext(const Session &session) {
   auto context = std::make_unique<MLIRContext>(
       session.registry, MLIRContext::Threading::DISABLED);
+  // The constructor alone leaves the locks on types and attributes in use.
+  context->disableMultithreading();
   context->allowUnregisteredDialects(session.options.allowUnregisteredDialects);
   context->printOpOnDiagnostic(false);
   return context;
 }
 
-/// A container holds no locations, and not the numbers that a used context adds
-/// to the names of structs. Only a diagnostic shows them, and most inputs get
-/// none. One that does fails here without a trace, to be compiled again with
-/// care.
-LogicalResult JobRunner::compileInHaste(llvm::SourceMgr &sources) {
-  llvm::SaveAndRestore haste(isInHaste, true);
+/// MLIR would number a struct whose name is taken in the context, and a message
+/// might show that. A number of our own can be taken out again.
+OwningOpRef<ModuleOp> JobRunner::readInWorkshop(llvm::SourceMgr &sources,
+                                                bool withPlaces) {
+  ImportOptions import = getImportOptions(DebugLevel::None);
+  if (workshop->imports++ > 0)
+    import.structSuffix = structSuffix =
+        ".00000000" + std::to_string(workshop->imports);
+  import.locateInstructions = withPlaces;
+  return importFile(sources, workshop->context.get(), import);
+}
+
+/// A container holds no places, so they are found only for a message.
+OwningOpRef<ModuleOp> JobRunner::readLazily(llvm::SourceMgr &sources) {
+  if (guessFormat(sources) == Format::Container)
+    return readInWorkshop(sources, /*withPlaces=*/true);
   bool isSilent = true;
-  ScopedDiagnosticHandler handler(sharedContext,
-                                  [&](Diagnostic &) { isSilent = false; });
-  if (succeeded(compile(sources, *sharedContext)) && isSilent)
-    return success();
-  result = {};
-  log.clear();
-  return failure();
+  std::optional<ScopedDiagnosticHandler> listener;
+  listener.emplace(workshop->context.get(),
+                   [&](Diagnostic &) { isSilent = false; });
+  OwningOpRef<ModuleOp> module = readInWorkshop(sources, /*withPlaces=*/false);
+  listener.reset();
+  // The import's own messages come before there are ops to number.
+  if (!module || !isSilent)
+    return readInWorkshop(sources, /*withPlaces=*/true);
+  places.emplace(*module, [&](function_ref<void(ModuleOp)> take) {
+    // The workshop's context may be in the middle of a diagnostic.
+    std::unique_ptr<MLIRContext> own = makeContext(session);
+    if (OwningOpRef<ModuleOp> located = read(sources, *own, DebugLevel::None))
+      take(*located);
+  });
+  return module;
+}
+
+LogicalResult JobRunner::compileInWorkshop(llvm::SourceMgr &sources) {
+  // A context never frees a constant.
+  constexpr unsigned kMaxImports = 64;
+  if (!workshop->context || workshop->imports >= kMaxImports) {
+    workshop->stages.reset();
+    workshop->context = makeContext(session);
+    workshop->imports = 0;
+    loadWithoutStageOperations(workshop->context.get());
+  }
+  MLIRContext &context = *workshop->context;
+  SourceMgrDiagnosticHandler handler(sources, &context, messages);
+  MessageRestorer restorer(&context, structSuffix);
+  return compile(sources, context);
 }
 
 LogicalResult JobRunner::runPart(std::unique_ptr<MemoryBuffer> part) {
@@ -274,8 +357,9 @@ LogicalResult JobRunner::runPart(std::unique_ptr<MemoryBuffer> part) {
   sources.AddNewSourceBuffer(std::move(part), SMLoc());
   decodeText(sources);
   trials.clear();
-  if (sharedContext && succeeded(compileInHaste(sources)))
-    return record(".dxil", result.output);
+  // MLIR's own readers refuse a struct whose name is taken.
+  if (workshop && guessFormat(sources) != Format::MLIR)
+    return compileInWorkshop(sources);
   std::unique_ptr<MLIRContext> context = makeContext(session);
   if (!options.verifyDiagnostics) {
     SourceMgrDiagnosticHandler handler(sources, context.get(), messages);
@@ -337,14 +421,9 @@ LogicalResult JobRunner::run(std::unique_ptr<MemoryBuffer> input) {
 
 LogicalResult Worker::run(std::unique_ptr<MemoryBuffer> input,
                           JobResult &result, raw_ostream &messages) {
-  // A context never frees a constant.
-  constexpr unsigned kMaxJobsInContext = 64;
-  if (session.options.isPlainCompilation() &&
-      jobsInContext++ % kMaxJobsInContext == 0) {
-    sharedContext = makeContext(session);
-    loadWithoutStageOperations(sharedContext.get());
-  }
-  return JobRunner(session, sharedContext.get(), result, messages)
+  return JobRunner(session,
+                   session.options.isPlainCompilation() ? &workshop : nullptr,
+                   result, messages)
       .run(std::move(input));
 }
 

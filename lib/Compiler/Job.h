@@ -27,6 +27,13 @@ struct JobResult {
   FiringCounts firings;
 };
 
+/// What serves several jobs, since making it is a fifth of one.
+struct Workshop {
+  std::unique_ptr<MLIRContext> context;
+  std::optional<PassManager> stages;
+  unsigned imports = 0;
+};
+
 /// Runs one job after another. No result depends on an earlier job.
 class Worker {
 public:
@@ -37,9 +44,7 @@ public:
 
 private:
   const Session &session;
-  /// Serves several jobs, since loading the dialects is a seventh of one.
-  std::unique_ptr<MLIRContext> sharedContext;
-  unsigned jobsInContext = 0;
+  Workshop workshop;
 };
 
 /// A session of one job.

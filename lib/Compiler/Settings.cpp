@@ -46,7 +46,7 @@ llvm::Error Settings::chooseFormat(StringRef outputPath,
 }
 
 bool Settings::isPlainCompilation() const {
-  return legalize && format == OutputFormat::Container && !wantsDebugInfo() &&
+  return format == OutputFormat::Container && !wantsDebugInfo() &&
          ruleFiles.empty() && joiningRuleFiles.empty() && !traceRules &&
          !verifyDiagnostics && !splitInputFile && !addPasses && !isWatched;
 }

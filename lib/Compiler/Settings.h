@@ -20,8 +20,8 @@ struct Settings {
   /// Fails for flags that contradict each other.
   llvm::Error chooseFormat(StringRef outputPath, OutputFormat fallback);
   bool wantsDebugInfo() const { return embedDebug || debugFile; }
-  /// Whether only the built-in stages run, and nothing is wanted of them but a
-  /// container without debug information, and diagnostics.
+  /// Whether at most the built-in stages run, and nothing is wanted of them but
+  /// a container without debug information, and diagnostics.
   bool isPlainCompilation() const;
 
   bool legalize = false;

@@ -105,7 +105,7 @@ void ContainerWriter::emit(raw_ostream &stream) const {
 static void addShaderParts(ContainerWriter &container, EntryOp entry,
                            const ResourceTable &resources,
                            const ShaderFlags &flags) {
-  SignatureUse use(entry);
+  SignatureUse use(entry, /*withViewIdState=*/false);
   for (auto [name, kind] : {std::pair("ISG1", SignatureKind::Inputs),
                             {"OSG1", SignatureKind::Outputs},
                             {"PSG1", SignatureKind::Extras}})

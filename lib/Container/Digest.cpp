@@ -24,6 +24,8 @@ static void mixBlock(State &state, StringRef block) {
   constexpr int kShifts[4][4] = {
       {7, 12, 17, 22}, {5, 9, 14, 20}, {4, 11, 16, 23}, {6, 10, 15, 21}};
   auto [a, b, c, d] = state;
+  // Each step then computes only its own round's function.
+#pragma GCC unroll 64
   for (unsigned step = 0; step < 64; ++step) {
     unsigned round = step / 16;
     const uint32_t mixed[] = {(b & c) | (~b & d), (d & b) | (~d & c), b ^ c ^ d,

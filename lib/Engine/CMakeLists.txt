@@ -2,6 +2,7 @@ dxil_add_library(DXILEngine
   Candidate.cpp
   Driver.cpp
   FiringLog.cpp
+  LazyPlaces.cpp
   LoadedRules.cpp
   Patterns.cpp
   PdlPattern.cpp

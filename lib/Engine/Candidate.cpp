@@ -55,7 +55,7 @@ static Candidate::Matcher instantiate(const PatternRule &rule,
 }
 
 Candidate::Candidate(const NativeRule &rule)
-    : info(describe(rule)), matcher(rule.apply) {}
+    : info(describe(rule)), filter(rule.takes), matcher(rule.apply) {}
 
 Candidate::Candidate(const PatternRule &rule, const RuleUse &use,
                      const RuleBook &book)

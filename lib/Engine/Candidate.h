@@ -31,6 +31,9 @@ public:
   /// No test has seen a rule that was loaded at run time.
   bool isUntested() const { return pattern && !pattern->populate; }
   bool takes(Operation *op) const { return !filter || filter(op); }
+  bool sharesFilterWith(const Candidate &other) const {
+    return filter == other.filter;
+  }
 
   /// Lets several threads apply the rule at once.
   void share(MLIRContext *context);

@@ -18,9 +18,11 @@ public:
   Driver(MLIRContext *mlirContext, RuleSet &rules, Refusals &refusals)
       : ForwardingListener(rules.getOptions().observer), rules(rules),
         observer(rules.getOptions().observer), refusals(refusals),
-        ruleRewriter(mlirContext) {}
+        ruleRewriter(mlirContext),
+        noAttributes(DictionaryAttr::get(mlirContext)) {}
 
-  LogicalResult run(Region &body, const FrozenRewritePatternSet &dispatcher);
+  LogicalResult run(Region &body, const FrozenRewritePatternSet &dispatcher,
+                    bool mayHaveDeadBlocks);
   LogicalResult rewrite(Operation *op, PatternRewriter &rewriter);
 
   RulesOutcome outcome;
@@ -44,6 +46,7 @@ private:
                                OpBuilder::InsertPoint previous) override;
   void notifyOperationReplaced(Operation *op, ValueRange values) override;
   void notifyOperationErased(Operation *op) override;
+  void notifyOperationModified(Operation *op) override;
   void notifyBlockErased(Block *block) override;
   void notifyMatchFailure(Location loc,
                           function_ref<void(Diagnostic &)> explain) override;
@@ -59,9 +62,12 @@ private:
   Refusals &refusals;
   RuleContext &context = RuleContext::get();
   RuleRewriter ruleRewriter;
+  DictionaryAttr noAttributes;
   Lineage lineage;
   unsigned maxDepth = 0;
   bool hasFailed = false;
+  /// Since all the blocks were last known to be reachable.
+  bool mayHaveLostEdges = false;
   /// Only the last walk sees just the ops that stay.
   bool recordsRefusals = false;
 
@@ -114,6 +120,11 @@ void Driver::notifyOperationReplaced(Operation *op, ValueRange values) {
   ForwardingListener::notifyOperationReplaced(op, values);
 }
 
+void Driver::notifyOperationModified(Operation *op) {
+  mayHaveLostEdges |= op->getNumSuccessors() != 0;
+  ForwardingListener::notifyOperationModified(op);
+}
+
 void Driver::notifyBlockErased(Block *block) {
   context.notifyBlockErased(block);
   ForwardingListener::notifyBlockErased(block);
@@ -127,6 +138,7 @@ void Driver::notifyOperationErased(Operation *op) {
     llvm::erase(opsToVerify, op);
     touchedMemory |= !isMemoryEffectFree(op);
   }
+  mayHaveLostEdges |= op->getNumSuccessors() != 0;
   context.notifyOperationErased(op);
   unsigned origin = lineage.forget(op);
   if (candidate && op == root) {
@@ -186,10 +198,17 @@ LogicalResult Driver::rewrite(Operation *op, PatternRewriter &rewriter) {
     return failure();
   root = op;
   rootLoc = op->getLoc();
-  inherited = op->getDiscardableAttr(rules.getBook().inheritedAttribute);
+  inherited = op->getRawDictionaryAttrs() == noAttributes
+                  ? Attribute()
+                  : op->getDiscardableAttr(rules.getBook().inheritedAttribute);
   ruleRewriter.setListener(rewriter.getListener());
+  const Candidate *previous = nullptr;
+  bool isTaken = false;
   for (Candidate &next : candidates) {
-    if (!next.takes(op) || failed(attempt(next)))
+    if (!previous || !next.sharesFilterWith(*previous))
+      isTaken = next.takes(op);
+    previous = &next;
+    if (!isTaken || failed(attempt(next)))
       continue;
     if (root) {
       rootOrigin = lineage.forget(root);
@@ -250,10 +269,13 @@ static bool isEachBlockReachedFromAbove(Region &body) {
 bool Driver::findWork(Region &body, PatternRewriter &rewriter) {
   llvm::SaveAndRestore recording(recordsRefusals,
                                  rules.getOptions().noteRefusals);
-  for (Operation &op : body.getOps()) {
-    if (isDead(&op) || succeeded(rewrite(&op, rewriter)))
-      return true;
-    outcome.hasRegions |= op.getNumRegions() != 0;
+  for (Block &block : body) {
+    for (Operation &op : block) {
+      if (isDead(&op) || (!rules.lookup(op.getName()).empty() &&
+                          succeeded(rewrite(&op, rewriter))))
+        return true;
+      outcome.hasRegions |= op.getNumRegions() != 0;
+    }
   }
   return false;
 }
@@ -264,7 +286,11 @@ std::vector<Operation *> Driver::collectSeeds(Region &body) {
   for (Block &block : llvm::reverse(body)) {
     for (Operation &op : llvm::reverse(block)) {
       ++size;
-      if (!rules.lookup(op.getName()).empty() || isDead(&op))
+      // The filter of a rule file may ask an analysis, so it waits its turn.
+      auto mayApply = [&](const Candidate &rule) {
+        return rule.isPattern() || rule.takes(&op);
+      };
+      if (llvm::any_of(rules.lookup(op.getName()), mayApply) || isDead(&op))
         seeds.push_back(&op);
     }
   }
@@ -276,7 +302,9 @@ std::vector<Operation *> Driver::collectSeeds(Region &body) {
 }
 
 LogicalResult Driver::run(Region &body,
-                          const FrozenRewritePatternSet &dispatcher) {
+                          const FrozenRewritePatternSet &dispatcher,
+                          bool mayHaveDeadBlocks) {
+  mayHaveLostEdges = mayHaveDeadBlocks;
   lineage = {};
   maxDepth = kSpareDepth;
   PatternRewriter rewriter(body.getContext());
@@ -289,8 +317,9 @@ LogicalResult Driver::run(Region &body,
   // which a plain walk finds out at a third of the worklist's cost.
   for (unsigned round = 0; round < kMaxRounds; ++round) {
     // Unreachable code may use its own results, which sends rules in circles.
-    if (!isEachBlockReachedFromAbove(body))
+    if (mayHaveLostEdges && !isEachBlockReachedFromAbove(body))
       outcome.changed |= succeeded(eraseUnreachableBlocks(rewriter, body));
+    mayHaveLostEdges = false;
     refusals.truncate(earlierRefusals);
     context.notifyRoundBegin();
     if (!findWork(body, rewriter))
@@ -308,14 +337,16 @@ LogicalResult Driver::run(Region &body,
 }
 
 FailureOr<RulesOutcome> dxil::applyRules(ModuleOp module, RuleSet &rules,
-                                         Refusals &refusals) {
+                                         Refusals &refusals,
+                                         bool mayHaveDeadBlocks) {
   Driver driver(module.getContext(), rules, refusals);
   RewritePatternSet patterns(module.getContext());
   patterns.add<Dispatcher>(module.getContext(), driver);
   FrozenRewritePatternSet dispatcher(std::move(patterns));
   for (auto function : module.getOps<FunctionOpInterface>())
     if (!function.isExternal() &&
-        failed(driver.run(function.getFunctionBody(), dispatcher)))
+        failed(driver.run(function.getFunctionBody(), dispatcher,
+                          mayHaveDeadBlocks)))
       return failure();
   return driver.outcome;
 }

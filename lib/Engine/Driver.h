@@ -20,7 +20,7 @@ struct RulesOutcome {
 /// that never come to rest are an error. This thread must have a
 /// `RuleContext`.
 FailureOr<RulesOutcome> applyRules(ModuleOp module, RuleSet &rules,
-                                   Refusals &refusals);
+                                   Refusals &refusals, bool mayHaveDeadBlocks);
 
 } // namespace mlir::dxil
 

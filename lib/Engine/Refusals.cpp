@@ -1,5 +1,6 @@
 #include "lib/Engine/Refusals.h"
 
+#include "lib/Engine/LazyPlaces.h"
 #include "llvm/ADT/StringSet.h"
 
 #include <thread>
@@ -9,15 +10,15 @@ using namespace mlir::dxil;
 
 void Refusals::addNotes(Diagnostic &error, ModuleOp module) const {
   constexpr unsigned kMaxNotes = 5;
-  Location loc = error.getLocation();
+  Location loc = LazyPlaces::resolve(error.getLocation());
   DenseSet<OperationName> present;
   module.walk([&](Operation *op) {
-    if (op->getLoc() == loc)
+    if (LazyPlaces::resolve(op->getLoc()) == loc)
       present.insert(op->getName());
   });
   llvm::StringSet<> noted;
   for (const Entry &entry : entries) {
-    if (entry.loc != loc || !present.contains(entry.op) ||
+    if (LazyPlaces::resolve(entry.loc) != loc || !present.contains(entry.op) ||
         noted.size() == kMaxNotes || !noted.insert(entry.rule).second)
       continue;
     Diagnostic &note = error.attachNote() << "rule " << entry.rule;

@@ -23,6 +23,8 @@ struct NativeRule {
   LogicalResult (*apply)(Operation *op, PatternRewriter &rewriter);
   /// One line, `before => after`.
   llvm::StringLiteral equation;
+  /// If given, a quick test that most ops fail, which spares them the driver.
+  bool (*takes)(Operation *op) = nullptr;
   std::source_location place = std::source_location::current();
 };
 

@@ -11,27 +11,39 @@ class RuleSet {
 public:
   /// The rules of `joined`, if any, are tried before those of the group.
   RuleSet(const RuleGroup &group, const RuleFile *joined, const RuleBook &book,
-          const RunOptions &options)
-      : group(group), joined(joined), book(book), options(options) {}
+          const RunOptions &options);
 
   /// The enabled rules that may rewrite such an op, in the order to try them.
   MutableArrayRef<Candidate> lookup(OperationName name) {
-    auto entry = candidates.find(name);
-    if (entry == candidates.end())
-      entry = candidates.try_emplace(name, collect(name.getStringRef())).first;
-    return entry->second;
+    Recent &slot =
+        recent[DenseMapInfo<OperationName>::getHashValue(name) % recent.size()];
+    if (slot.name != name.getAsOpaquePointer())
+      slot = {name.getAsOpaquePointer(), find(name)};
+    return slot.candidates;
   }
   const RuleBook &getBook() const { return book; }
   const RunOptions &getOptions() const { return options; }
 
 private:
+  struct Recent {
+    const void *name = nullptr;
+    MutableArrayRef<Candidate> candidates;
+  };
+
+  MutableArrayRef<Candidate> find(OperationName name);
   std::vector<Candidate> collect(StringRef opName) const;
 
-  const RuleGroup &group;
-  const RuleFile *joined;
+  /// The joined file, if any, and then those of the group.
+  SmallVector<RuleUse> files;
+  bool hasJoined;
+  ArrayRef<const NativeRule *> natives;
   const RuleBook &book;
   const RunOptions &options;
+  /// A short hash of each rule's root, which is far quicker to search.
+  std::vector<uint8_t> rootHashes;
   DenseMap<OperationName, std::vector<Candidate>> candidates;
+  /// Each group looks up each op several times, so this stands before the map.
+  std::array<Recent, 128> recent;
 };
 
 } // namespace mlir::dxil

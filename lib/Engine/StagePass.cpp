@@ -5,6 +5,8 @@
 #include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
 #include "mlir/Pass/Pass.h"
 
+#include <map>
+
 using namespace mlir;
 using namespace mlir::dxil;
 
@@ -16,6 +18,17 @@ struct SettledSteps : llvm::SmallPtrSet<const Step *, 8> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(SettledSteps)
 
   explicit SettledSteps(Operation *) {}
+
+  /// Rules leave no unreachable block, but a step may.
+  bool mayHaveDeadBlocks = true;
+};
+
+/// Finding and making the rules of each op is a twentieth of a compilation, so
+/// a pass keeps them from one module to the next. Its copies make their own.
+struct RuleSets : std::map<const RuleGroup *, RuleSet> {
+  RuleSets() = default;
+  RuleSets(const RuleSets &) : RuleSets() {}
+  RuleSets &operator=(const RuleSets &) = delete;
 };
 
 /// One stage at work on one module.
@@ -27,10 +40,11 @@ struct StageRun {
   RuleContext &context;
   Refusals &refusals;
   SettledSteps &settled;
+  RuleSets &ruleSets;
 
   LogicalResult run();
   StepResult runStep(const Step &step);
-  LogicalResult runRules(RuleSet rules);
+  LogicalResult runRules(RuleSet &rules);
   LogicalResult runPhase(const Phase &phase);
 };
 
@@ -48,18 +62,22 @@ StepResult StageRun::runStep(const Step &step) {
   if (observer)
     observer->notifyRuleEnd(info, result == StepResult::Changed);
   context.forgetAnalyses();
-  if (result != StepResult::Unchanged)
+  if (result != StepResult::Unchanged) {
     settled.clear();
+    settled.mayHaveDeadBlocks = true;
+  }
   settled.insert(&step);
   return result;
 }
 
-LogicalResult StageRun::runRules(RuleSet rules) {
+LogicalResult StageRun::runRules(RuleSet &rules) {
   // Only a rule that makes the loop which it rewrites would nest them deeper.
   constexpr unsigned kMaxNesting = 64;
   const Step *flatten = book.flattenRegions;
   for (unsigned depth = 0; depth < kMaxNesting; ++depth) {
-    FailureOr<RulesOutcome> outcome = applyRules(module, rules, refusals);
+    FailureOr<RulesOutcome> outcome =
+        applyRules(module, rules, refusals,
+                   std::exchange(settled.mayHaveDeadBlocks, false));
     context.forgetAnalyses();
     if (failed(outcome))
       return failure();
@@ -79,11 +97,15 @@ LogicalResult StageRun::runPhase(const Phase &phase) {
   if (const auto *group = std::get_if<RuleGroup>(&phase)) {
     const RuleFile *joined = options.joinedRules.lookup(stage.name);
     // Each of their firings may cost the analyses, so most come before any is.
-    if (joined && failed(runRules(RuleSet({}, joined, book, options))))
+    static const RuleGroup kNoRules;
+    auto run = [&](const RuleGroup &own) {
+      return runRules(
+          ruleSets.try_emplace(&own, own, joined, book, options).first->second);
+    };
+    if (joined && failed(run(kNoRules)))
       return failure();
-    return group->files.empty() && group->natives.empty()
-               ? success()
-               : runRules(RuleSet(*group, joined, book, options));
+    return group->files.empty() && group->natives.empty() ? success()
+                                                          : run(*group);
   }
   if (const auto *step = std::get_if<const Step *>(&phase))
     return failure(options.isEnabled(describe(**step)) &&
@@ -114,7 +136,9 @@ LogicalResult dxil::runStage(ModuleOp module, const Stage &stage,
   RuleContext context(module);
   Refusals refusals(module);
   SettledSteps settled(module);
-  return StageRun{module, stage, book, options, context, refusals, settled}
+  RuleSets ruleSets;
+  return StageRun{module,  stage,    book,    options,
+                  context, refusals, settled, ruleSets}
       .run();
 }
 
@@ -139,6 +163,11 @@ struct StagePass : PassWrapper<StagePass, OperationPass<ModuleOp>> {
     requireDialects(book, registry);
   }
 
+  LogicalResult initialize(MLIRContext *) override {
+    ruleSets.clear();
+    return success();
+  }
+
   void runOnOperation() override {
     StageRun run{getOperation(),
                  stage,
@@ -146,7 +175,8 @@ struct StagePass : PassWrapper<StagePass, OperationPass<ModuleOp>> {
                  runOptions,
                  getAnalysis<RuleContext>(),
                  getAnalysis<Refusals>(),
-                 getAnalysis<SettledSteps>()};
+                 getAnalysis<SettledSteps>(),
+                 ruleSets};
     markAnalysesPreserved<SettledSteps>();
     if (failed(run.run()))
       signalPassFailure();
@@ -155,6 +185,7 @@ struct StagePass : PassWrapper<StagePass, OperationPass<ModuleOp>> {
   const Stage &stage;
   const RuleBook &book;
   RunOptions runOptions;
+  RuleSets ruleSets;
 };
 
 } // namespace
@@ -166,6 +197,8 @@ std::unique_ptr<Pass> dxil::createStagePass(const Stage &stage,
 
 void dxil::setRunOptions(OpPassManager &pipeline, const RunOptions &options) {
   for (Pass &pass : pipeline.getPasses())
-    if (auto *stagePass = dyn_cast<StagePass>(&pass))
+    if (auto *stagePass = dyn_cast<StagePass>(&pass)) {
       stagePass->runOptions = options;
+      stagePass->ruleSets.clear();
+    }
 }

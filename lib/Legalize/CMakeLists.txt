@@ -24,6 +24,8 @@ dxil_add_library(DXILLegalize
   Scalars/Cleanup.cpp
   Scalars/DropFreezes.cpp
   Scalars/FoldConstants.cpp
+  Scalars/FoldFloats.cpp
+  Scalars/ShareEqualValues.cpp
   Select/Attributes.cpp
   Select/Entries.cpp
   Select/Finalize.cpp

@@ -63,6 +63,19 @@ void dxil::runUnheard(Operation *scope, ArrayRef<Operation *> doomed,
   });
 }
 
+/// Spares most ops the dictionary that seeking their uses would make.
+static bool mayNameSymbol(Operation *op) {
+  NamedAttrList attributes;
+  op->getName().populateInherentAttrs(op, attributes);
+  auto isPlain = [](NamedAttribute attribute) {
+    return isa<IntegerAttr, FloatAttr, UnitAttr, TypeAttr, DenseArrayAttr,
+               LLVM::FastmathFlagsAttr, LLVM::IntegerOverflowFlagsAttr>(
+        attribute.getValue());
+  };
+  return !llvm::all_of(attributes, isPlain) ||
+         !llvm::all_of(op->getRawDictionaryAttrs(), isPlain);
+}
+
 bool dxil::eraseUnusedSymbols(ModuleOp module, RewriterBase &rewriter,
                               function_ref<bool(Operation *)> mayGo) {
   SetVector<Operation *> used;
@@ -82,13 +95,20 @@ bool dxil::eraseUnusedSymbols(ModuleOp module, RewriterBase &rewriter,
     used[next]->walk([&](Operation *user) {
       if (user->getNumRegions() != 0 || withoutUses.contains(user->getName()))
         return;
-      auto uses = SymbolTable::getSymbolUses(user);
-      if (uses->empty() && !isa<SymbolUserOpInterface>(user))
-        withoutUses.insert(user->getName());
-      for (const SymbolTable::SymbolUse &use : *uses)
-        if (Operation *symbol =
-                symbols.lookup(use.getSymbolRef().getRootReference()))
+      auto use = [&](SymbolRefAttr name) {
+        if (Operation *symbol = symbols.lookup(name.getRootReference()))
           used.insert(symbol);
+      };
+      if (auto address = dyn_cast<LLVM::AddressOfOp>(user))
+        return use(address.getGlobalNameAttr());
+      std::optional<SymbolTable::UseRange> uses;
+      if (mayNameSymbol(user))
+        uses = SymbolTable::getSymbolUses(user);
+      if ((!uses || uses->empty()) && !isa<SymbolUserOpInterface>(user))
+        withoutUses.insert(user->getName());
+      if (uses)
+        for (const SymbolTable::SymbolUse &found : *uses)
+          use(found.getSymbolRef());
     });
   llvm::erase_if(candidates, [&](Operation *op) { return used.contains(op); });
   for (Operation *op : candidates)

@@ -58,6 +58,36 @@ static bool isOrderedInResource(Operation *op) {
   return MemoryAccess::of(op)->isOrdered() && !isOutsideResources(op);
 }
 
+/// False for most accesses to flattened memory, which spares them an analysis.
+static bool mayBeInResource(Operation *op) {
+  if (!isa<LLVM::LoadOp, LLVM::StoreOp>(op))
+    return true;
+  Value pointer = op->getOperands().back();
+  if (auto element = pointer.getDefiningOp<LLVM::GEPOp>())
+    pointer = element.getBase();
+  auto global = pointer.getDefiningOp<LLVM::AddressOfOp>();
+  return global ? global.getType().getAddressSpace() == kCBufferSpace
+                : !pointer.getDefiningOp<LLVM::AllocaOp>();
+}
+
+/// Most ops have none, and are spared a dozen rules.
+static bool hasConstantOrNegatedOperand(Operation *op) {
+  return llvm::any_of(op->getOperands(), [](Value operand) {
+    return isa_and_nonnull<LLVM::ConstantOp, LLVM::FNegOp>(
+        operand.getDefiningOp());
+  });
+}
+
+static RuleGroup getShorteningGroup() {
+  RuleGroup group =
+      simplified({&rules::NarrowLoads,
+                  {&rules::FastIdentities, hasConstantOrNegatedOperand},
+                  &rules::RegroupProducts,
+                  &rules::LocalTables});
+  group.natives.push_back(&kFoldFastFloats);
+  return group;
+}
+
 static std::vector<Stage> makeStages() {
   std::vector<Phase> vectorPhases{&kPromoteVectorAllocas, &kCarryVectors,
                                   &kCarryVectorsForDebuggers, getVectorGroup(),
@@ -90,7 +120,8 @@ static std::vector<Stage> makeStages() {
       {"accesses",
        "dxil-split-accesses",
        "Load and store scalars only",
-       {getHintGroup(), &kCarryAggregates, &kInitializeGroupShared,
+       {getHintGroup(), RuleGroup{{&rules::CopiedConstants}}, &kCarryAggregates,
+        &kInitializeGroupShared,
         simplified(
             {&rules::ExpandTransfers,
              &rules::PatternFill,
@@ -122,14 +153,17 @@ static std::vector<Stage> makeStages() {
             {{&rules::Orderings, isOrderedInResource, "LowerResourceAccesses"},
              {&rules::ExpandAtomics, isOrderedInResource},
              {&rules::PartOfAtomicWord, isOrderedInResource},
-             &rules::StepToElement,
-             &rules::WholeElements,
-             &rules::CutResourceAccesses,
+             {&rules::StepToElement, mayBeInResource},
+             {&rules::WholeElements, mayBeInResource},
+             {&rules::CutResourceAccesses, mayBeInResource},
              {&rules::SplitAccesses, isCompositeInResource,
               "LowerResourceAccesses"}}},
         &kDropWatchedLoads,
-        RuleGroup{{&rules::WholeElements, &rules::LowerResourceAccesses,
-                   &rules::Buffers, &rules::Textures, &rules::ResourceAtomics,
+        RuleGroup{{{&rules::WholeElements, mayBeInResource},
+                   {&rules::LowerResourceAccesses, mayBeInResource},
+                   {&rules::Buffers, mayBeInResource},
+                   {&rules::Textures, mayBeInResource},
+                   {&rules::ResourceAtomics, mayBeInResource},
                    &rules::InputsAndOutputs}},
         checkResourcesLowered}},
 
@@ -166,9 +200,16 @@ static std::vector<Stage> makeStages() {
 
       {"cleanup",
        "dxil-cleanup",
-       "Fold constants and share equal values",
-       {&kDropDeadValues, &kShareEqualValues,
-        simplified({&rules::NarrowLoads})},
+       "Fold constants, share equal values and shorten the code",
+       {&kDropDeadValues, &kShareEqualValues, getShorteningGroup(),
+        &kDropWatchedValues},
+       isUnselected},
+
+      // No other rule sees into these operations, so they come late.
+      {"fields",
+       "dxil-use-bit-fields",
+       "Replace shifts and masks with one operation on a field",
+       {RuleGroup{{&rules::BitFields}, {&kFoldConstants}}, &kDropWatchedValues},
        isUnselected},
 
       {"definedness",

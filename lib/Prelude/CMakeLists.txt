@@ -11,6 +11,7 @@ dxil_add_library(DXILPrelude
   Handles.cpp
   Lanes.cpp
   LibraryCalls.cpp
+  Masks.cpp
   Numbers.cpp
   Operations.cpp
   Parts.cpp
@@ -19,6 +20,7 @@ dxil_add_library(DXILPrelude
   ResourceAccesses.cpp
   ResourcePointers.cpp
   Selection.cpp
+  Tables.cpp
   Types.cpp
   Varyings.cpp
   Words.cpp

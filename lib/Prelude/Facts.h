@@ -32,12 +32,18 @@ struct Fact {
     KeepsAllBits,
     KeepsNoBits,
     SpareSignBits,
+    AtLeast,
+    Complement,
+    LowMask,
+    MaskFrom,
 
     // A builder has made x.
     /// The part n of y.
     PartOf,
     /// y with the width of x, extended by its sign if n is 1.
     Resized,
+    /// The number of ones in y.
+    OnesOf,
     /// The size of the group along the axis n.
     GroupSize,
     /// The start of the word of n bytes that y points into.

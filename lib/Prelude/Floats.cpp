@@ -2,6 +2,7 @@
 
 #include "dialect/DXIL/Operations.h"
 #include "lib/Analysis/Constants.h"
+#include "lib/Analysis/FastMath.h"
 #include "lib/Prelude/Facts.h"
 #include "lib/Prelude/Flags.h"
 
@@ -12,12 +13,9 @@ using LLVM::FastmathFlags;
 
 constexpr unsigned kWordWidth = 32;
 
-bool dxil::hasFastFlags(OpLike op) {
-  // `contract` is not asked for: reassociation already allows fusing, and
-  // clang's HLSL mode sets every flag but that one.
+static bool hasFastFlags(OpLike op) {
   LLVM::FastmathFlagsAttr flags = getFastmathFlags(op);
-  return flags &&
-         (flags.getValue() | FastmathFlags::contract) == FastmathFlags::fast;
+  return flags && bitEnumContainsAll(flags.getValue(), kFastFlags);
 }
 
 bool dxil::lacksPreciseMark(OpLike op) {

@@ -7,8 +7,6 @@
 
 namespace mlir::dxil {
 
-/// Whether the op has all the flags that DXIL's `fast` stands for.
-bool hasFastFlags(OpLike op);
 bool lacksPreciseMark(OpLike op);
 /// Whether the value may be a NaN, and a user could tell one NaN from another.
 bool showsBitsOfNaN(Value value);

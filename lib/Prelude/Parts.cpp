@@ -62,9 +62,12 @@ Value dxil::buildWhole(OpBuilder &builder, Location loc, TypeLike type,
 
 Value dxil::buildPart(OpBuilder &builder, Location loc, Value whole,
                       Number index) {
-  // Looking through glue here saves making an op only to cancel it.
+  // Looking through glue and constants saves making an op only to cancel it.
   if (isa_and_nonnull<dx::LanesOp, dx::FieldsOp>(whole.getDefiningOp()))
     return whole.getDefiningOp()->getOperand(index);
+  if (isFixedVector(whole.getType()) && hasConstantParts(whole) && index >= 0 &&
+      index < countParts(whole))
+    return buildConstantPart(builder, loc, whole, index);
   if (!isa<VectorType>(whole.getType()))
     return LLVM::ExtractValueOp::create(builder, loc, whole, index.value);
   return LLVM::ExtractElementOp::create(

@@ -1,9 +1,12 @@
 #include "lib/Prelude/PdllNatives.h"
 
+#include "lib/Prelude/Algebra.h"
 #include "lib/Prelude/Builtins.h"
 #include "lib/Prelude/Floats.h"
+#include "lib/Prelude/Masks.h"
 #include "lib/Prelude/Prelude.h"
 #include "lib/Prelude/Selection.h"
+#include "lib/Prelude/Tables.h"
 #include "mlir/Dialect/PDL/IR/PDLOps.h"
 #include "llvm/ADT/TypeSwitch.h"
 

@@ -1,7 +1,6 @@
 #include "lib/Prelude/Selection.h"
 
 #include "lib/Analysis/Constants.h"
-#include "lib/Prelude/Floats.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -48,10 +47,6 @@ TypedAttr dxil::toConstant(Attribute value, Type type) {
   TypedAttr lane = toScalar(value, shape.getElementType());
   return lane ? DenseElementsAttr::get(shape, ArrayRef<Attribute>(lane))
               : nullptr;
-}
-
-bool dxil::isFast(Operation *op) {
-  return hasFastFlags(op) && !op->getDiscardableAttr(kPreciseAttrName);
 }
 
 bool dxil::isSelected(Value value) {

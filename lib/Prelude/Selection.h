@@ -4,6 +4,7 @@
 #define DXIL_LIB_PRELUDE_SELECTION_H
 
 #include "dialect/DXIL/Instructions.h"
+#include "lib/Analysis/FastMath.h"
 #include "lib/Prelude/Builders.h"
 
 namespace mlir::dxil {
@@ -36,9 +37,6 @@ inline TypedAttr toConstantLike(Attribute value, Value like) {
 inline bool isConstantOf(Attribute value, Value like) {
   return toConstantLike(value, like) != nullptr;
 }
-
-/// Whether the op's flags allow all that LLVM 3.7's `fast` does.
-bool isFast(Operation *op);
 
 /// Whether the address computation starts from the type that `base` points to.
 bool canSelectAddress(Value address, Value base);

@@ -18,6 +18,11 @@ static std::optional<Scalars> compute(const Fact &fact, Scene &scene,
                         own.bits, fact.x.getType().getIntOrFloatBitWidth()),
                     own.poison}};
   }
+  if (fact.kind == Fact::OnesOf) {
+    Scalar mask = evaluator.get(fact.y, thread).front();
+    return Scalars{
+        {zeroResize(countOnes(mask.bits), widthOf(mask.bits)), mask.poison}};
+  }
   if (fact.kind == Fact::PartOf) {
     size_t first = 0;
     for (int64_t part : llvm::seq(fact.n))
@@ -55,6 +60,9 @@ static std::optional<Term> state(const Fact &fact, const Scalar &own,
     Term all = zeroResize(index, width);
     return ite(ugt(all, number(all, INT64_MAX)), number(all, INT64_MAX), all);
   };
+  auto isLowMask = [](const Term &bits) {
+    return bits != 0 && (bits & (bits + 1)) == 0;
+  };
   switch (fact.kind) {
   case Fact::Differs:
     return x != number(x, fact.n);
@@ -70,6 +78,14 @@ static std::optional<Term> state(const Fact &fact, const Scalar &own,
     return limit(x) == limit(y);
   case Fact::OtherNumber:
     return limit(x) != limit(y);
+  case Fact::AtLeast:
+    return uge(x, y);
+  case Fact::Complement:
+    return x == ~y;
+  case Fact::LowMask:
+    return isLowMask(x) && ~x != 0;
+  case Fact::MaskFrom:
+    return isLowMask(lshr(x, y)) && shl(lshr(x, y), y) == x && ~x != 0;
   // Known bits tell nothing of poison.
   case Fact::KeepsAllBits:
     return own.poison || (x & ~y) == 0;

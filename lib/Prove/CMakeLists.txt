@@ -1,5 +1,6 @@
 # Not one of the libraries that every tool gets, since it needs Z3.
 add_library(DXILProve OBJECT
+  Algebra.cpp
   Assumptions.cpp
   Campaign.cpp
   Claim.cpp

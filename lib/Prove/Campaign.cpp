@@ -74,6 +74,7 @@ std::unique_ptr<MLIRContext> prove::makeContext() {
   registerDialects(registry);
   auto context =
       std::make_unique<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
+  context->disableMultithreading();
   context->loadAllAvailableDialects();
   context->printOpOnDiagnostic(false);
   return context;

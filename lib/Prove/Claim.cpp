@@ -5,6 +5,7 @@
 #include "dialect/DX/Resources.h"
 #include "dialect/DXIL/Instructions.h"
 #include "lib/Prelude/Varyings.h"
+#include "lib/Prove/Algebra.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -33,8 +34,9 @@ bool Claim::isDefinitional() const {
 }
 
 bool prove::isDefinition(const Fact &fact) {
-  return llvm::is_contained({Fact::PartOf, Fact::Resized, Fact::GroupSize,
-                             Fact::WordPointer, Fact::ByteInWord},
+  return llvm::is_contained({Fact::PartOf, Fact::Resized, Fact::OnesOf,
+                             Fact::GroupSize, Fact::WordPointer,
+                             Fact::ByteInWord},
                             fact.kind);
 }
 
@@ -45,11 +47,12 @@ bool prove::isAboutSetting(const Fact &fact) {
 }
 
 static bool isAboutBits(const Fact &fact) {
-  return llvm::is_contained({Fact::Differs, Fact::NotBelow, Fact::Odd,
-                             Fact::Positive, Fact::Negatable, Fact::SameNumber,
-                             Fact::OtherNumber, Fact::KeepsAllBits,
-                             Fact::KeepsNoBits, Fact::SpareSignBits},
-                            fact.kind);
+  return llvm::is_contained(
+      {Fact::Differs, Fact::NotBelow, Fact::Odd, Fact::Positive,
+       Fact::Negatable, Fact::SameNumber, Fact::OtherNumber, Fact::KeepsAllBits,
+       Fact::KeepsNoBits, Fact::SpareSignBits, Fact::AtLeast, Fact::Complement,
+       Fact::LowMask, Fact::MaskFrom},
+      fact.kind);
 }
 
 const Fact *Claim::findDefinition(Operation *op) const {
@@ -88,7 +91,8 @@ std::string Claim::getKey(Layout &layout) const {
   auto describeOne = [&](Operation *op) {
     os << '\n'
        << op->getName()
-       << (op == replaced ? getAllowedFlags() : getFastMath(op));
+       << (op == replaced ? getAllowedFlags() : getFastMath(op))
+       << allowsAlgebra(op);
     NamedAttrList properties(
         cast_or_null<DictionaryAttr>(op->getPropertiesAsAttribute()));
     properties.erase("fastmathFlags");

@@ -178,7 +178,7 @@ static void defineArithmetic(Meanings &m) {
 //===- Bits ---------------------------------------------------------------===//
 
 /// Adds by halves, as a rule that splits the operand would.
-static Term countOnes(const Term &x) {
+Term prove::countOnes(const Term &x) {
   unsigned width = widthOf(x);
   if (width == 1)
     return x;
@@ -226,7 +226,24 @@ static LaneMeaning funnel(bool toLeft) {
   };
 }
 
+/// Each takes the field's width and offset first, and reads them modulo 32.
+static void defineBitFields(Meanings &m) {
+  auto getMask = [](Lane &x) { return shl(number(x[0], 1), x[0] & 31) - 1; };
+  m.defineByLane("dxil.ubfe",
+                 [=](Lane &x) { return lshr(x[2], x[1] & 31) & getMask(x); });
+  m.defineByLane("dxil.ibfe", [=](Lane &x) {
+    Term field = ashr(x[2], x[1] & 31) & getMask(x);
+    Term sign = lshr(getMask(x) + 1, 1);
+    return (field ^ sign) - sign;
+  });
+  m.defineByLane("dxil.bfi", [=](Lane &x) {
+    Term mask = shl(getMask(x), x[1] & 31);
+    return (shl(x[2], x[1] & 31) & mask) | (x[3] & ~mask);
+  });
+}
+
 static void defineBits(Meanings &m) {
+  defineBitFields(m);
   m.defineByLane("llvm.and dxil.and llvm.intr.ptrmask",
                  [](Lane &x) { return x[0] & x[1]; });
   m.defineByLane("llvm.xor dxil.xor", [](Lane &x) { return x[0] ^ x[1]; });

@@ -198,6 +198,8 @@ void defineOpencl(Meanings &meanings);
 void defineNvvm(Meanings &meanings);
 
 Term compareIntegers(LLVM::ICmpPredicate how, const Term &a, const Term &b);
+/// In just enough bits.
+Term countOnes(const Term &x);
 Term pickInteger(const Term &a, const Term &b, bool larger, bool isSigned);
 
 } // namespace mlir::dxil::prove

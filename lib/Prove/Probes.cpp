@@ -1,7 +1,8 @@
 #include "lib/Prove/Probes.h"
 
 #include "dialect/DX/Resources.h"
-#include "lib/Prelude/Builders.h"
+#include "lib/Prelude/Floats.h"
+#include "lib/Prove/Algebra.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
@@ -90,6 +91,9 @@ static void addFlagProbes(Operation *op, std::vector<Probe> &probes) {
                          LLVM::FastmathFlagsAttr::get(
                              copy->getContext(), LLVM::FastmathFlags(flags)));
          });
+  if (allowsAlgebra(op))
+    probes.push_back(
+        {op, [](Operation *copy) { markPrecise(copy->getResult(0)); }});
   if (auto wrapping = dyn_cast<LLVM::IntegerOverflowFlagsInterface>(op))
     vary(llvm::to_underlying(wrapping.getOverflowFlags()), 3,
          [](Operation *copy, unsigned flags) {

@@ -1,5 +1,6 @@
 #include "lib/Prove/Refinement.h"
 
+#include "lib/Prove/Algebra.h"
 #include "lib/Prove/Question.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
@@ -24,8 +25,8 @@ static std::optional<std::string> findAddedFlags(const Claim &claim) {
   return std::nullopt;
 }
 
-Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
-                      unsigned effort) {
+static Verdict decideExactly(const Claim &claim, Layout &layout,
+                             Context &scratch, unsigned effort) {
   constexpr unsigned kQuickSamples = 8;
   constexpr unsigned kThoroughSamples = 400;
   if (std::optional<std::string> flags = findAddedFlags(claim))
@@ -95,4 +96,16 @@ Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
     return *fault;
   return {Status::Sampled, question.isInexact() ? "its meaning is inexact"
                                                 : "the solver gave up"};
+}
+
+Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
+                      unsigned effort) {
+  if (!isRealIdentity(claim))
+    return decideExactly(claim, layout, scratch, effort);
+  // A rule that looks at no operand is likely to be right for all floats.
+  if (claim.context.empty() && claim.constants.empty())
+    if (Verdict exact = decideExactly(claim, layout, scratch, effort / 8);
+        exact.status == Status::Proved)
+      return exact;
+  return {Status::Proved, "fast floats as real numbers"};
 }

@@ -185,6 +185,14 @@ constexpr Template kOperations[] = {
       call void @llvm.dx.resource.store.typedbuffer(target("dx.TypedBuffer", $T, 1, 0, 0) %h, i32 %i, $T %a))"},
 };
 
+constexpr StringRef kBothOrders = "%x, %y|%y, %x";
+constexpr StringRef kWithConstant = "$T %a, 0.0|$T 0.0, %a|$T %a, -0.0|$T -0.0, %a|$T %a, 1.0|$T 1.0, %a|$T 3.0, 2.0";
+constexpr StringRef kThreeWithConstant =
+  "$T %a, $T 0.0, $T %c|$T -0.0, $T %a, $T %c|$T %a, $T 1.0, $T %c|$T 1.0, $T %a, $T %c|"
+  "$T %a, $T -1.0, $T %c|$T -1.0, $T %a, $T %c|$T %a, $T %b, $T 0.0|$T 2.0, $T 3.0, $T %c";
+constexpr StringRef kDotted = "<2 x float>|<3 x float>|<4 x float>|<2 x half>|<3 x half>|<4 x half>";
+constexpr StringRef kRegrouped = "fast $T %x, 5.0|fast $T 5.0, %x|fast $T %y, 5.0|fast $T 5.0, %y|$T %x, 5.0";
+
 constexpr Template kSituations[] = {
   // Constants.
   {"add sub mul udiv sdiv urem and or xor shl lshr ashr", "$L", "%r = $N $L $V", "%a, 0|%a, 1|%a, 4|%a, -1|0, %a|3, %a|7, 3"},
@@ -210,6 +218,32 @@ constexpr Template kSituations[] = {
   {"fabs", "$T", "%x = call $T @llvm.fabs($T %a) %r = fmul $T %x, %b"},
   {"umul.with.overflow smul.with.overflow", "{ $V, i1 }", "%x = trunc $T %a to $V %y = trunc $T %b to $V "
    "%r = call { $V, i1 } @llvm.$N($V %x, $V %y)", "i17"},
+  {"umax", "$T", "%r = call $T @llvm.$N($T %a, $T 0)", "", "", kIntegers},
+  // Fields of bits.
+  {"and", "i32", "%x = lshr $V %r = and i32 %x, 255", "i32 %a, 8|exact i32 %a, %b"},
+  {"ashr", "i32", "%x = shl $V %r = ashr i32 %x, 24", "i32 %a, 24|nuw i32 %a, 8"},
+  {"or", "i32", "%x = and i32 %a, -65281 %s = shl i32 %b, 8 %y = and i32 %s, 65280 %r = or i32 $V", kBothOrders},
+  {"or", "i32", "%x = and i32 %a, -256 %y = and i32 %b, 255 %r = or i32 $V", kBothOrders},
+  {"or", "i32", "%x = and i32 %a, 255 %y = shl i32 %b, 8 %r = or i32 $V", kBothOrders},
+  // Floats with constants, or with factors in common. The strict ones show a rule that lacks its guard.
+  {"fadd fsub fmul fdiv", "$T", "%r = $N fast $V", kWithConstant, "", kFloats},
+  {"fadd fsub fmul fdiv", "$T", "%r = $N $V", kWithConstant, "", "float"},
+  {"fmuladd", "$T", "%r = call fast $T @llvm.$N($V)", kThreeWithConstant, "", kFloats},
+  {"fmuladd", "$T", "%r = call $T @llvm.$N($V)", kThreeWithConstant, "", "float"},
+  {"fadd fsub", "$T", "%x = fneg fast $T %b %r = $N $V", "fast $T %a, %x|fast $T %x, %a|$T %a, %x", "", kFloats},
+  {"0 1 2 3", "$L", "%x = insertelement $T %a, $L 0.0, i32 $N %r = call $V",
+   "fast $L @llvm.dx.fdot($T %x, $T %b)|fast $L @llvm.dx.fdot($T %b, $T %x)|$L @llvm.dx.fdot($T %x, $T %b)", "", kDotted},
+  {"dx.fdot", "$L", "%r = call $V $L @llvm.$N($T splat ($L 2.0), $T splat ($L 3.0))", kFastMath, "", kDotted},
+  {"sqrt dx.rsqrt exp2 log2 sin cos fabs floor ceil trunc roundeven dx.frac dx.saturate", "$T",
+   "%r = call fast $T @llvm.$N($T $V)", "2.5|-0.75", "", "float"},
+  {"fmul", "$T", "%x = fmul fast $T %a, 2.0 %y = fmul fast $T 3.0, %b %r = fmul $V", kRegrouped, "", kFloats},
+  {"fmuladd", "$T", "%x = fmul fast $T %a, 2.0 %y = fmul fast $T 3.0, %b %r = call fast $T @llvm.$N($V, $T %c)",
+   "$T %x, $T 5.0|$T 5.0, $T %x|$T %y, $T 5.0|$T 5.0, $T %y", "", kFloats},
+  // Local arrays of constants.
+  {"store", "i32", "%m = alloca [2 x i32] store i32 5, ptr %m %x = getelementptr i32, ptr %m, i32 1 store i32 7, ptr %x "
+   "%y = getelementptr i32, ptr %m, i32 %i %r = load i32, ptr %y"},
+  {"memcpy", "i32", "%m = alloca [2 x i32], align 4 call void @llvm.$N(ptr %m, ptr @g, i32 8, i1 false) "
+   "%y = getelementptr i32, ptr %m, i32 %i %r = load i32, ptr %y", "", "@g = constant [2 x i32] [i32 5, i32 7], align 4"},
   // Lanes that move.
   {"bitcast", "$V", "%r = bitcast $T %a to $V", "<1 x i32>|<1 x double>|<2 x i48>|<2 x i12>"},
   {"bitcast", "$T", "%x = insertelement <1 x $T> poison, $T %a, i32 0 %r = bitcast <1 x $T> %x to $T"},

@@ -55,4 +55,5 @@ dxil_add_library(DXILImport
   Reading/Origin.cpp
   Reading/Reader.cpp
   Reading/Tokens.cpp
+  Reading/Unreached.cpp
 )

@@ -1,5 +1,6 @@
 #include "lib/Translate/Import.h"
 
+#include "dialect/DXIL/Dialect.h"
 #include "dialect/DXIL/Loading.h"
 #include "lib/Translate/DXIL/Reader.h"
 #include "lib/Translate/Export/DXExport.h"
@@ -10,6 +11,7 @@
 #include "lib/Translate/Reading/Format.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "lib/Translate/Reading/Reader.h"
+#include "lib/Translate/Reading/Unreached.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Dialect/DLTI/DLTI.h"
 #include "mlir/Parser/Parser.h"
@@ -98,14 +100,19 @@ static LogicalResult tryBinary(llvm::SourceMgr &sources, Format format,
   if (!isBitcode && !isContainer && !isBytecode(buffer))
     return success();
   // A dialect's first loading takes locks, which a trial must not wait for.
-  if (!isBitcode)
+  if (isContainer)
+    context->loadDialect<DXILDialect>();
+  else if (!isBitcode)
     context->loadAllAvailableDialects();
+  if (!isBitcode)
+    completeDialect(context);
   auto read = [&] {
+    // Nothing that a container leaves in a context stands in a later way.
+    if (isContainer)
+      return findFault(buffer.getBuffer(), context);
     MLIRContext own(context->getDialectRegistry(),
                     MLIRContext::Threading::DISABLED);
     own.allowUnregisteredDialects(context->allowsUnregisteredDialects());
-    if (isContainer)
-      return findFault(buffer.getBuffer(), &own);
     llvm::LLVMContext llvmContext;
     if (isBitcode)
       readLLVM(sources, format, llvmContext, &own,
@@ -124,6 +131,12 @@ static LogicalResult tryBinary(llvm::SourceMgr &sources, Format format,
                        : emitError(locateInFile(sources, context), fault);
 }
 
+/// A flag or a library can name any function.
+static bool mayCutFunctions(const ImportOptions &options) {
+  return options.normalize && options.entry.isEmpty() &&
+         options.kernel.isEmpty() && options.libraries.empty();
+}
+
 OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
                                        MLIRContext *context,
                                        const ImportOptions &options) {
@@ -137,7 +150,20 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
     registerGpuDialects(registry);
     context->appendDialectRegistry(registry);
   }
-  if (failed(format) ||
+  if (failed(format))
+    return nullptr;
+  llvm::SourceMgr reached;
+  std::string reachedText;
+  if (*format == Format::LLVMText && mayCutFunctions(options)) {
+    llvm::MemoryBufferRef whole =
+        *sources.getMemoryBuffer(sources.getMainFileID());
+    reachedText = cutUnreachedFunctions(whole.getBuffer());
+    reached.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(
+                                   reachedText, whole.getBufferIdentifier()),
+                               SMLoc());
+  }
+  llvm::SourceMgr &read = reached.getNumBuffers() > 0 ? reached : sources;
+  if (failed(checkNesting(read, *format, context)) ||
       (options.trial &&
        failed(tryBinary(sources, *format, options.trial, context))))
     return nullptr;
@@ -155,8 +181,8 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
         locateInFile(sources, context)));
 
   llvm::LLVMContext llvmContext;
-  std::unique_ptr<llvm::Module> module = readLLVM(
-      sources, *format, llvmContext, context, options.locateInstructions);
+  std::unique_ptr<llvm::Module> module =
+      readLLVM(read, *format, llvmContext, context, options.locateInstructions);
   if (!module)
     return nullptr;
   if (isDXIL(*module))

@@ -87,6 +87,9 @@ struct ImportOptions {
   bool stripVariables = false;
   /// Without one, binary inputs and libraries are trusted.
   ReadingTrial trial;
+  /// Ends the name of each struct of LLVM IR, such as ".7". It keeps them apart
+  /// from those that other modules have left in the context.
+  std::string structSuffix;
 };
 
 /// Registers the dialects that import creates ops of, with their import hooks,

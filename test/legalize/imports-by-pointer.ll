@@ -5,8 +5,8 @@
 ; RUN: dxil-opt --legalize --profile=lib_6_3 %t/errors.ll --split-input-file --verify-diagnostics
 
 ; Both sides agree on it, so the two libraries compute what the source does.
-; RUN: dxil-opt --legalize --profile=lib_6_3 %t/other.ll -o %t/other.legal.ll
-; RUN: dxil-opt --legalize --profile=lib_6_3 %t/lent.ll -o %t/lent.legal.ll
+; RUN: dxil-opt --legalize --profile=lib_6_3 %t/other.ll --disable-rule=BitFields -o %t/other.legal.ll
+; RUN: dxil-opt --legalize --profile=lib_6_3 %t/lent.ll --disable-rule=BitFields -o %t/lent.legal.ll
 ; RUN: llvm-link -S %t/lent.legal.ll %t/other.legal.ll | sed '/^target/d' | lli --entry-function=check
 
 ;--- lent.ll

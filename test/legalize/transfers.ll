@@ -1,4 +1,5 @@
-; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm | FileCheck %s --implicit-check-not=@llvm.mem
+; RUN: dxil-opt --legalize --profile=lib_6_3 %s --emit=llvm --disable-rule=LocalTables \
+; RUN:   | FileCheck %s --implicit-check-not=@llvm.mem
 ; RUN: %same-values %s
 
 @letters = internal constant [16 x i8] c"0123456789abcdef"

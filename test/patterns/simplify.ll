@@ -274,3 +274,12 @@ define i32 @mask_of_zero_is_left_to_the_other_rule(i32 %a) {
   %r = and i32 %d, 255
   ret i32 %r
 }
+
+; CHECK-LABEL: @nothing_is_below_zero(
+; CHECK-NEXT: %r = call i32 @llvm.umax.i32(i32 %a, i32 1)
+; CHECK-NEXT: ret i32 %r
+define i32 @nothing_is_below_zero(i32 %a, i32 %b) {
+  %x = call i32 @llvm.umax(i32 %a, i32 0)
+  %r = call i32 @llvm.umax(i32 %x, i32 1)
+  ret i32 %r
+}

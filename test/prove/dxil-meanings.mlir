@@ -2,7 +2,7 @@
 // For others, lli runs a second account of the op in place of `@f.model`.
 // RUN: dxil-prove --host-check %s | lli | FileCheck %s
 // CHECK-NOT: differs
-// CHECK: results of 22 functions
+// CHECK: results of 25 functions
 
 // A wrong account shows.
 // RUN: sed 's/llvm.fdiv/llvm.fmul/' %s | dxil-prove --host-check - | not lli | FileCheck %s --check-prefix=WRONG
@@ -271,4 +271,65 @@ llvm.func @cross(%a: vector<3xf32>, %b: vector<3xf32>) -> vector<3xf32> {
   %q = llvm.fmul %a2, %b1 : vector<3xf32>
   %r = llvm.fsub %p, %q : vector<3xf32>
   llvm.return %r : vector<3xf32>
+}
+
+llvm.func @ubfe.model(%w: i32, %o: i32, %x: i32) -> i32 {
+  %r = dxil.ubfe %w, %o, %x : i32
+  llvm.return %r : i32
+}
+llvm.func @ubfe(%w: i32, %o: i32, %x: i32) -> i32 {
+  %zero = llvm.mlir.constant(0 : i32) : i32
+  %last = llvm.mlir.constant(31 : i32) : i32
+  %all = llvm.mlir.constant(32 : i32) : i32
+  %width = llvm.and %w, %last : i32
+  %offset = llvm.and %o, %last : i32
+  %end = llvm.add %width, %offset : i32
+  %top = llvm.intr.umin(%end, %all) : (i32, i32) -> i32
+  %above = llvm.sub %all, %top : i32
+  %raised = llvm.shl %x, %above : i32
+  %down = llvm.add %above, %offset : i32
+  %field = llvm.lshr %raised, %down : i32
+  %is_empty = llvm.icmp "eq" %width, %zero : i32
+  %r = llvm.select %is_empty, %zero, %field : i1, i32
+  llvm.return %r : i32
+}
+
+llvm.func @ibfe.model(%w: i32, %o: i32, %x: i32) -> i32 {
+  %r = dxil.ibfe %w, %o, %x : i32
+  llvm.return %r : i32
+}
+llvm.func @ibfe(%w: i32, %o: i32, %x: i32) -> i32 {
+  %zero = llvm.mlir.constant(0 : i32) : i32
+  %last = llvm.mlir.constant(31 : i32) : i32
+  %all = llvm.mlir.constant(32 : i32) : i32
+  %width = llvm.and %w, %last : i32
+  %offset = llvm.and %o, %last : i32
+  %end = llvm.add %width, %offset : i32
+  %top = llvm.intr.umin(%end, %all) : (i32, i32) -> i32
+  %above = llvm.sub %all, %top : i32
+  %raised = llvm.shl %x, %above : i32
+  %down = llvm.add %above, %offset : i32
+  %field = llvm.ashr %raised, %down : i32
+  %is_empty = llvm.icmp "eq" %width, %zero : i32
+  %r = llvm.select %is_empty, %zero, %field : i1, i32
+  llvm.return %r : i32
+}
+
+llvm.func @bfi.model(%w: i32, %o: i32, %x: i32, %y: i32) -> i32 {
+  %r = dxil.bfi %w, %o, %x, %y : i32
+  llvm.return %r : i32
+}
+llvm.func @bfi(%w: i32, %o: i32, %x: i32, %y: i32) -> i32 {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %last = llvm.mlir.constant(31 : i32) : i32
+  %width = llvm.and %w, %last : i32
+  %offset = llvm.and %o, %last : i32
+  %bit = llvm.shl %one, %width : i32
+  %ones = llvm.sub %bit, %one : i32
+  %mask = llvm.shl %ones, %offset : i32
+  %moved = llvm.shl %x, %offset : i32
+  %changes = llvm.xor %moved, %y : i32
+  %inside = llvm.and %changes, %mask : i32
+  %r = llvm.xor %inside, %y : i32
+  llvm.return %r : i32
 }

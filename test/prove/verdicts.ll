@@ -24,6 +24,10 @@ define i32 @doubling(i8 %x) {
   ret i32 %r
 }
 
+; At 32 bits, it takes the usual effort.
+; RUN: sed '/^define i8 @shift_back/,/^}/s/i8/i32/g' %s > %t.wide.ll
+; RUN: dxil-prove --rules=%S/Inputs/sound.pdll --rule=ShiftBack %t.wide.ll | FileCheck %s --check-prefix=WIDE
+; WIDE: ShiftBack proved i32
 ; CHECK-NEXT: ShiftBack proved i8
 define i8 @shift_back(i8 %x, i8 %n) {
   %shifted = shl nuw i8 %x, %n

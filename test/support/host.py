@@ -21,6 +21,10 @@ PRODUCT = (
     "%u = {0} i32 %x to i64\n%v = {0} i32 %y to i64\n%m = mul i64 %u, %v\n%h = lshr i64 %m, 32\n"
     "%first = trunc i64 %h to i32\n%second = trunc i64 %m to i32\n" + BOTH
 )
+FIELD = (
+    "%width = and i32 %x, 31\n%offset = and i32 %y, 31\n"
+    "%top = shl i32 1, %width\n%mask = add i32 %top, -1\n"
+)
 PARAMETERS = "xyzabcde"
 
 
@@ -45,6 +49,12 @@ BODIES = {
     42: PRODUCT.format("zext"),
     48: "%m = mul T %x, %y\n%r = add T %m, %z",
     49: "%m = mul T %x, %y\n%r = add T %m, %z",
+    51: FIELD + "%s = ashr i32 %z, %offset\n%f = and i32 %s, %mask\n%sign = lshr i32 %top, 1\n"
+    "%flipped = xor i32 %f, %sign\n%r = sub i32 %flipped, %sign",
+    52: FIELD + "%s = lshr i32 %z, %offset\n%r = and i32 %s, %mask",
+    53: FIELD + "%place = shl i32 %mask, %offset\n%others = xor i32 %place, -1\n"
+    "%moved = shl i32 %z, %offset\n%new = and i32 %moved, %place\n"
+    "%old = and i32 %a, %others\n%r = or i32 %new, %old",
     **{52 + lanes: dot(lanes) for lanes in (2, 3, 4)},
     101: "%low = insertelement <2 x i32> poison, i32 %x, i32 0\n"
     "%both = insertelement <2 x i32> %low, i32 %y, i32 1\n%r = bitcast <2 x i32> %both to double",

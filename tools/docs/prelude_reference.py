@@ -16,6 +16,7 @@ FILES = [
     "ShaderPrelude.td",
     "prelude/Kernels.td",
     "prelude/Selection.td",
+    "prelude/Shortening.td",
 ]
 
 INTRODUCTION = """\

@@ -49,7 +49,6 @@ private:
   Fields encodeAccess(Operation *op, unsigned code);
   Fields encodeBranch(Operation *op);
   Fields encodeInstruction(InstructionInterface op, InstructionRecord record);
-  std::optional<ValueId> getUnboundedElement(Operation *op);
   ValueId loadResource(const OperationCall &call);
   Fields encodeCall(OperationInterface op);
   void moveTo(Location location);
@@ -72,12 +71,31 @@ private:
 
 } // namespace
 
+/// Whether the op gives a fixed element of a global array, and so is written as
+/// a constant. As an instruction it would be out of an unbounded array, whose
+/// type has no elements.
+static bool isConstantElement(Operation *op) {
+  auto address = dyn_cast_or_null<GetElementPtrOp>(op);
+  return address && address.getBase().getDefiningOp<AddressOfOp>() &&
+         isa<ArrayType>(getPointeeOrSelf(address.getBase().getType())) &&
+         address.getIndices().size() == 2 &&
+         matchPattern(address.getIndices()[0], m_Zero()) &&
+         address.getIndices()[1].getDefiningOp<ConstantOp>();
+}
+
 /// Constants and addresses are entered when first used, so an unused one leaves
 /// no trace.
 ValueId FunctionWriter::getValue(Value value) {
   auto [entry, isNew] = values.try_emplace(value);
   if (!isNew)
     return entry->second;
+  if (auto element = value.getDefiningOp<GetElementPtrOp>()) {
+    auto array = element.getBase().getDefiningOp<AddressOfOp>();
+    return entry->second = module.constants.getElementAddress(
+               module.getSymbol(array.getGlobal()),
+               cast<PointerType>(array.getType()),
+               element.getIndices()[1].getDefiningOp<ConstantOp>().getValue());
+  }
   if (auto address = value.getDefiningOp<AddressOfOp>())
     return entry->second = module.getSymbol(address.getGlobal());
   // An undef has no such attribute.
@@ -298,33 +316,16 @@ Fields FunctionWriter::encodeInstruction(InstructionInterface op,
   return fields;
 }
 
-/// As an instruction, any constant index would be out of an unbounded array,
-/// whose type has no elements.
-std::optional<ValueId> FunctionWriter::getUnboundedElement(Operation *op) {
-  auto address = dyn_cast<GetElementPtrOp>(op);
-  if (!address || address.getIndices().size() != 2 ||
-      !address.getBase().getDefiningOp<AddressOfOp>() ||
-      !matchPattern(address.getIndices()[0], m_Zero()))
-    return std::nullopt;
-  auto array =
-      dyn_cast<ArrayType>(getPointeeOrSelf(address.getBase().getType()));
-  auto index = address.getIndices()[1].getDefiningOp<ConstantOp>();
-  if (!array || array.getSize() != 0 || !index)
-    return std::nullopt;
-  return module.constants.getElementAddress(getValue(address.getBase()), array,
-                                            index.getValue());
-}
-
 ValueId FunctionWriter::loadResource(const OperationCall &call) {
   ResourceOp resource = call.loaded;
   MLIRContext *context = resource.getContext();
   ValueId address = module.getSymbol(resource.getSymName());
   if (call.loadedIndex) {
     auto array = cast<ArrayType>(module.resources.getGlobalType(resource));
-    // The array may be unbounded, as above.
+    // The array may be unbounded.
     if (auto index = call.loadedIndex.getDefiningOp<ConstantOp>()) {
-      address =
-          module.constants.getElementAddress(address, array, index.getValue());
+      address = module.constants.getElementAddress(
+          address, PointerType::get(array), index.getValue());
     } else {
       address = add(FUNC_CODE_INST_GEP,
                     {/*inbounds=*/0, getType(array), address,
@@ -368,7 +369,7 @@ void FunctionWriter::encodeVariable(DebugOp op) {
     return;
   Value value = op.getValue();
   bool exists =
-      values.contains(value) ||
+      values.contains(value) || isConstantElement(value.getDefiningOp()) ||
       isa_and_nonnull<ConstantOp, UndefOp, AddressOfOp>(value.getDefiningOp());
   std::optional<ValueId> expression =
       exists ? module.debugInfo->getExpression(op.getExpression(), kIsAddress)
@@ -416,9 +417,9 @@ FunctionBody FunctionWriter::encode(FuncOp function) {
         encodePhi(phi);
     for (Operation &op : *block) {
       moveTo(op.getLoc());
-      if (std::optional<ValueId> address = getUnboundedElement(&op)) {
-        values[op.getResult(0)] = *address;
-      } else if (auto instruction = dyn_cast<InstructionInterface>(op)) {
+      if (isConstantElement(&op))
+        continue;
+      if (auto instruction = dyn_cast<InstructionInterface>(op)) {
         InstructionRecord record = instruction.getRecord();
         addFor(&op, record.code, encodeInstruction(instruction, record));
       } else if (auto operation = dyn_cast<OperationInterface>(op)) {

@@ -168,17 +168,23 @@ ValueId ConstantTable::getCast(ValueId variable, Type from, Type to) {
                 {variable, Field::Absolute}});
 }
 
-ValueId ConstantTable::getElementAddress(ValueId variable, ArrayType array,
+ValueId ConstantTable::getElementAddress(ValueId variable, PointerType type,
                                          TypedAttr index) {
+  auto [entry, isNew] = elementAddresses.try_emplace({variable.index, index});
+  if (!isNew)
+    return entry->second;
+  auto array = cast<ArrayType>(type.getPointee());
   unsigned word = types.get(index.getType());
-  return begin(PointerType::get(array.getElementType()), CST_CODE_CE_GEP_OLD,
-               {types.get(array),
-                types.get(PointerType::get(array)),
-                {variable, Field::Absolute},
-                word,
-                {get(IntegerAttr::get(index.getType(), 0)), Field::Absolute},
-                word,
-                {get(index), Field::Absolute}});
+  return entry->second = begin(
+             PointerType::get(array.getElementType(), type.getAddressSpace()),
+             CST_CODE_CE_GEP_OLD,
+             {types.get(array),
+              types.get(type),
+              {variable, Field::Absolute},
+              word,
+              {get(IntegerAttr::get(index.getType(), 0)), Field::Absolute},
+              word,
+              {get(index), Field::Absolute}});
 }
 
 //===- Attributes ---------------------------------------------------------===//

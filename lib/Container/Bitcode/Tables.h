@@ -37,8 +37,9 @@ public:
   ValueId getAggregate(Type type, ArrayRef<ValueId> parts);
   /// `variable`, which holds a `from`, as a pointer to a `to`.
   ValueId getCast(ValueId variable, Type from, Type to);
-  /// The address of an element of `variable`, which holds an `array`.
-  ValueId getElementAddress(ValueId variable, ArrayType array, TypedAttr index);
+  /// The address of an element of `variable`, which points to an array.
+  ValueId getElementAddress(ValueId variable, PointerType type,
+                            TypedAttr index);
 
   uint32_t size() const { return count; }
   const Records &getRecords() const { return records; }
@@ -50,6 +51,7 @@ private:
 
   TypeTable &types;
   DenseMap<std::pair<Type, Attribute>, ValueId> ids;
+  DenseMap<std::pair<uint32_t, Attribute>, ValueId> elementAddresses;
   Records records;
   Type currentType;
   uint32_t count = 0;

@@ -260,14 +260,21 @@ Value Flattener::buildPointer(const Object &object,
   Address address = access.address;
   address.offset -= column.start;
   Value index;
-  if (address.offset % static_cast<int64_t>(column.stride) == 0 &&
-      address.period() % column.stride == 0) {
-    index = buildOffset(rewriter, loc, i32, address, column.stride);
+  auto stride = static_cast<int64_t>(column.stride);
+  if (address.offset % stride == 0 && address.period() % stride == 0) {
+    index = buildOffset(rewriter, loc, i32, address, stride);
   } else {
-    index = buildOffset(rewriter, loc, i32, address);
+    // Whole elements are added after the shift, which neighbours then share.
+    // Only a sum that overflows could tell, and it is far out of any object.
+    int64_t elements =
+        llvm::isInt<28>(address.offset) ? address.offset / stride : 0;
+    address.offset -= elements * stride;
     index = LLVM::AShrOp::create(
-        rewriter, loc, index,
-        buildInt(rewriter, loc, i32, llvm::Log2_64(column.stride)));
+        rewriter, loc, buildOffset(rewriter, loc, i32, address),
+        buildInt(rewriter, loc, i32, llvm::Log2_64(stride)));
+    if (elements != 0)
+      index = LLVM::AddOp::create(rewriter, loc, index,
+                                  buildInt(rewriter, loc, i32, elements));
   }
   return buildElementPointer(rewriter, loc, base, column.element, column.count,
                              index, access.isInBounds());

@@ -2,6 +2,7 @@
 
 #include "lib/Analysis/ResourceFlow.h"
 #include "lib/Analysis/StoredHandles.h"
+#include "lib/Engine/LazyPlaces.h"
 #include "lib/Legalize/Resources/Steps.h"
 
 using namespace mlir;
@@ -12,7 +13,8 @@ static StringRef getName(Value value) {
   for (; value; value = getBasePointer(value)) {
     if (auto global = value.getDefiningOp<LLVM::AddressOfOp>())
       return global.getGlobalName();
-    if (auto named = value.getLoc()->findInstanceOf<NameLoc>())
+    if (auto named =
+            LazyPlaces::resolve(value.getLoc())->findInstanceOf<NameLoc>())
       return named.getName();
   }
   return "";

@@ -2,28 +2,10 @@
 #include "lib/Legalize/Carriers/Carriers.h"
 #include "lib/Legalize/Changes.h"
 #include "lib/Legalize/Scalars/Steps.h"
-#include "mlir/IR/Dominance.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "mlir/Transforms/CSE.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
-
-static StepResult share(ModuleOp module, RewriterBase &rewriter) {
-  bool changed = false;
-  DominanceInfo dominance;
-  // A `dxil.func` is finished, and a second legalization must not change it.
-  for (auto function : module.getOps<LLVM::LLVMFuncOp>()) {
-    bool shared = false;
-    eliminateCommonSubExpressions(rewriter, dominance, function, &shared);
-    changed |= shared;
-  }
-  return changedIf(changed);
-}
-
-constexpr Step dxil::kShareEqualValues{
-    "ShareEqualValues", share,
-    "an op that a dominating one equals => that one"};
 
 namespace {
 /// The one effect that neither lets an op be erased nor stands in a load's way.
@@ -167,6 +149,16 @@ static StepResult dropDead(ModuleOp module, RewriterBase &rewriter) {
 constexpr Step dxil::kDropDeadValues{"DropDeadValues", dropDead,
                                      "a value or global that only dead code or "
                                      "debug information uses => nothing"};
+
+static StepResult dropWatchedValues(ModuleOp module, RewriterBase &rewriter) {
+  return containsOp<LLVM::DbgValueOp, LLVM::DbgDeclareOp>(module)
+             ? dropDead(module, rewriter)
+             : StepResult::Unchanged;
+}
+
+constexpr Step dxil::kDropWatchedValues{
+    "DropWatchedValues", dropWatchedValues,
+    "a value that rules have left to debug information => nothing"};
 
 static StepResult dropWatchedLoads(ModuleOp module, RewriterBase &rewriter) {
   bool changed = false;

@@ -1,4 +1,5 @@
 #include "dialect/DX/Intrinsics.h"
+#include "dialect/DXIL/Operations.h"
 #include "lib/Analysis/Constants.h"
 #include "lib/Legalize/Scalars/Steps.h"
 #include "lib/Prelude/Parts.h"
@@ -111,10 +112,14 @@ static std::optional<APInt> foldOther(Operation *op, const APInt &a,
                    a, b,
                    kPredicates[llvm::to_underlying(compare.getPredicate())]));
       })
-      .Case([&](LLVM::SMinOp) { return llvm::APIntOps::smin(a, b); })
-      .Case([&](LLVM::SMaxOp) { return llvm::APIntOps::smax(a, b); })
-      .Case([&](LLVM::UMinOp) { return llvm::APIntOps::umin(a, b); })
-      .Case([&](LLVM::UMaxOp) { return llvm::APIntOps::umax(a, b); })
+      .Case<LLVM::SMinOp, IMinOp>(
+          [&](auto) { return llvm::APIntOps::smin(a, b); })
+      .Case<LLVM::SMaxOp, IMaxOp>(
+          [&](auto) { return llvm::APIntOps::smax(a, b); })
+      .Case<LLVM::UMinOp, UMinOp>(
+          [&](auto) { return llvm::APIntOps::umin(a, b); })
+      .Case<LLVM::UMaxOp, UMaxOp>(
+          [&](auto) { return llvm::APIntOps::umax(a, b); })
       .Case([&](LLVM::FAbsOp) { return a & APInt::getSignedMaxValue(width); })
       .Case([&](dx::MulHighOp) { return llvm::APIntOps::mulhu(a, b); })
       .Case([&](dx::PairOp) { return b.concat(a); })
@@ -228,6 +233,16 @@ static LogicalResult fold(Operation *op, PatternRewriter &rewriter) {
   return success(value != nullptr);
 }
 
+bool dxil::mayStartWithConstant(Operation *op) {
+  Operation *first =
+      op->getNumOperands() > 0 ? op->getOperand(0).getDefiningOp() : nullptr;
+  return first && first->getNumOperands() == 0;
+}
+
+static bool mayFold(Operation *op) {
+  return mayStartWithConstant(op) || isa<LLVM::BrOp>(op);
+}
+
 constexpr NativeRule dxil::kFoldConstants{
     "FoldConstants", "", fold,
-    "op(constants) => constant; a branch on a constant => a jump"};
+    "op(constants) => constant; a branch on a constant => a jump", mayFold};

@@ -8,11 +8,15 @@
 namespace mlir::dxil {
 
 extern const NativeRule kFoldConstants;
+extern const NativeRule kFoldFastFloats;
+bool mayStartWithConstant(Operation *op);
 
 extern const Step kShareEqualValues;
 extern const Step kDropDeadValues;
 /// Such a load would widen its neighbours, or stand in for a later one.
 extern const Step kDropWatchedLoads;
+/// The same as `kDropDeadValues`, where only debug information could need it.
+extern const Step kDropWatchedValues;
 extern const Step kDropFreezes;
 extern const Step kAddExits;
 

@@ -1,6 +1,5 @@
 #include "lib/Translate/Import/FromLLVM.h"
 
-#include "dialect/DXIL/Loading.h"
 #include "lib/Analysis/Kernel.h"
 #include "lib/Translate/Import/Checks.h"
 #include "lib/Translate/Import/ConvergenceTokens.h"
@@ -147,9 +146,10 @@ OwningOpRef<ModuleOp> dxil::importChecked(std::unique_ptr<llvm::Module> module,
   if (failed(checkImportable(*module)))
     return nullptr;
   llvm23::adaptUnboundedArrays(*module);
-  if (usesGraphicsIntrinsics(*module))
-    completeDialect(file.getContext());
 
+  if (!options.structSuffix.empty())
+    for (llvm::StructType *type : module->getIdentifiedStructTypes())
+      type->setName(type->getName().str() + options.structSuffix);
   OwningOpRef<ModuleOp> result =
       translateToMLIR(std::move(module), attributes, file);
   if (!result)

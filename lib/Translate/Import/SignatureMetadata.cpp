@@ -213,13 +213,3 @@ void dxil::writeSignatures(ModuleOp source, llvm::Module &module) {
                         inputs, outputs}));
   }
 }
-
-bool dxil::usesGraphicsIntrinsics(const llvm::Module &module) {
-  return llvm::any_of(module, [](const llvm::Function &function) {
-    StringRef name = function.getName();
-    return name.consume_front("llvm.dx.") &&
-           (name.starts_with("load.input") ||
-            name.starts_with("store.output") || name.starts_with("coverage") ||
-            name.starts_with("sample.index"));
-  });
-}

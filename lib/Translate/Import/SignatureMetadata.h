@@ -12,9 +12,6 @@ LogicalResult readSignatures(llvm::Module &module, Location file,
 
 void writeSignatures(ModuleOp source, llvm::Module &module);
 
-/// Whether legalizing the module may make ops of the graphics stages.
-bool usesGraphicsIntrinsics(const llvm::Module &module);
-
 } // namespace mlir::dxil
 
 #endif // DXIL_LIB_TRANSLATE_IMPORT_SIGNATUREMETADATA_H

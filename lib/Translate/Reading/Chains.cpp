@@ -57,7 +57,8 @@ LogicalResult dxil::checkChains(const llvm::SourceMgr &sources, Format format,
   bool isMLIR = format == Format::MLIR;
   uint64_t limit = isMLIR ? kMaxAliasChain : kMaxMetadataChain;
   // Few files have enough names to be worth splitting into tokens.
-  if (text.count('!') + (isMLIR ? text.count('#') : 0) <= 2 * limit)
+  if (text.size() <= 4 * limit ||
+      text.count('!') + (isMLIR ? text.count('#') : 0) <= 2 * limit)
     return success();
   Tokens tokens(text);
   if (isMLIR)

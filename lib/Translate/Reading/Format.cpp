@@ -101,6 +101,12 @@ static std::optional<Format> identifyText(StringRef text) {
   return std::nullopt;
 }
 
+std::optional<Format> dxil::guessFormat(const llvm::SourceMgr &sources) {
+  StringRef bytes = mainBuffer(sources).getBuffer();
+  std::optional<Format> binary = identifyBinary(bytes);
+  return binary ? binary : identifyText(bytes);
+}
+
 /// Any IR starts with two ASCII characters, and UTF-16 pads each with a zero.
 static bool startsLikeUTF16(StringRef bytes) {
   auto isCharacter = [&](size_t at) {
@@ -146,15 +152,21 @@ FailureOr<Format> dxil::identifyFormat(const llvm::SourceMgr &sources,
   std::optional<Format> format = identifyText(bytes);
   if (!complaint.empty() || !format)
     return emitError(locateInFile(sources, context), complaint);
-  if (const char *bracket = findDeepBracket(bytes, *format))
+  return *format;
+}
+
+LogicalResult dxil::checkNesting(const llvm::SourceMgr &sources, Format format,
+                                 MLIRContext *context) {
+  StringRef bytes = mainBuffer(sources).getBuffer();
+  if (identifyBinary(bytes))
+    return success();
+  if (const char *bracket = findDeepBracket(bytes, format))
     return emitError(locateInFile(sources, context, bracket))
            << "the nesting of brackets is over the limit of "
            << kMaxBracketNesting;
   if (const char *name =
-          *format == Format::LLVMText ? findDeepNamedType(bytes) : nullptr)
+          format == Format::LLVMText ? findDeepNamedType(bytes) : nullptr)
     return emitError(locateInFile(sources, context, name))
            << "the nesting of a type is over the limit of " << kMaxTypeNesting;
-  if (failed(checkChains(sources, *format, context)))
-    return failure();
-  return *format;
+  return checkChains(sources, format, context);
 }

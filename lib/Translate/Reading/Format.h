@@ -20,10 +20,17 @@ void decodeText(llvm::SourceMgr &sources);
 /// Whether the main buffer, once decoded, has nothing but comments.
 bool isEmpty(const llvm::SourceMgr &sources);
 
+/// What the main buffer starts like, once decoded.
+std::optional<Format> guessFormat(const llvm::SourceMgr &sources);
+
 /// The format of the main buffer, once decoded. Anything that no parser should
 /// be given is an error that says what it seems to be.
 FailureOr<Format> identifyFormat(const llvm::SourceMgr &sources,
                                  MLIRContext *context);
+
+/// Refuses text so deeply nested that its parser would overflow the stack.
+LogicalResult checkNesting(const llvm::SourceMgr &sources, Format format,
+                           MLIRContext *context);
 
 /// The main buffer as a whole, or the position `at` in it.
 Location locateInFile(const llvm::SourceMgr &sources, MLIRContext *context,

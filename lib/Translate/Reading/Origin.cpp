@@ -1,27 +1,28 @@
 #include "lib/Translate/Reading/Origin.h"
 
-#include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
+
+#include <cstring>
 
 using namespace mlir;
 
 llvm::MDNode *dxil::encodeAddresses(llvm::LLVMContext &context,
                                     ArrayRef<const void *> addresses) {
-  SmallVector<llvm::Metadata *> integers;
-  for (const void *address : addresses)
-    integers.push_back(llvm::ConstantAsMetadata::get(
-        llvm::ConstantInt::get(llvm::Type::getInt64Ty(context),
-                               reinterpret_cast<uintptr_t>(address))));
-  return llvm::MDNode::getDistinct(context, integers);
+  // One string costs a third of what a constant for each would.
+  StringRef bytes(reinterpret_cast<const char *>(addresses.data()),
+                  addresses.size() * sizeof(void *));
+  return llvm::MDNode::getDistinct(context,
+                                   llvm::MDString::get(context, bytes));
 }
 
 void *dxil::decodeAddress(const llvm::MDNode *node, unsigned index) {
-  auto *integer =
-      llvm::mdconst::extract<llvm::ConstantInt>(node->getOperand(index));
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  return reinterpret_cast<void *>(integer->getZExtValue());
+  StringRef bytes = cast<llvm::MDString>(node->getOperand(0))->getString();
+  void *address = nullptr;
+  std::memcpy(static_cast<void *>(&address),
+              bytes.data() + index * sizeof(address), sizeof(address));
+  return address;
 }
 
 // A location lives as long as its MLIR context, so its address stands for it.
@@ -52,9 +53,9 @@ void dxil::recordOrigins(llvm::Module &module,
   unsigned kind = context.getMDKindID(kOriginKind);
   unsigned argumentsKind = context.getMDKindID(kArgumentOriginsKind);
   auto record = [&](auto &value) {
+    value.setMetadata(argumentsKind, nullptr);
     value.setMetadata(
         kind, encodeLocations(context, withNameOf(value, locate(value))));
-    value.setMetadata(argumentsKind, nullptr);
   };
   for (llvm::GlobalObject &symbol : module.global_objects())
     record(symbol);

@@ -5,10 +5,8 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-namespace {
-
 /// Every byte of the input is looked up, so this is a table.
-class CharacterSet {
+class dxil::CharacterSet {
 public:
   constexpr explicit CharacterSet(std::string_view characters) {
     for (unsigned char character : characters)
@@ -23,12 +21,11 @@ private:
   std::array<bool, 256> members{};
 };
 
-} // namespace
-
 constexpr CharacterSet kBlanks(" \t\n\v\f\r");
 constexpr CharacterSet kSigils("%@!#");
-constexpr CharacterSet kBrackets("()[]{}<>");
-constexpr CharacterSet kBracketsAndTheirHiders("()[]{}<>\";/");
+constexpr CharacterSet kHiders("\";/");
+constexpr CharacterSet kBracketsAndHiders("()[]{}<>\";/");
+constexpr CharacterSet kOutlineAndHiders("{}@\";/");
 constexpr CharacterSet kWordCharacters("abcdefghijklmnopqrstuvwxyz"
                                        "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                        "0123456789._-+$");
@@ -74,18 +71,25 @@ StringRef Tokens::next() {
   return {begin, static_cast<size_t>(position - begin)};
 }
 
-const char *Tokens::nextBracket() {
-  for (const char *at = position; at != end;) {
-    if (!kBracketsAndTheirHiders.contains(*at)) {
-      ++at;
-    } else if (kBrackets.contains(*at)) {
-      position = at + 1;
-      return at;
-    } else {
-      at = *at == '"' ? skipString(at, end, escapedQuotes)
-                      : std::max(skipComment(at, end), at + 1);
-    }
+void Tokens::skipTo(const CharacterSet &wanted) {
+  const char *at = position;
+  while (true) {
+    at =
+        std::find_if(at, end, [&](char next) { return wanted.contains(next); });
+    if (at == end || !kHiders.contains(*at))
+      break;
+    at = *at == '"' ? skipString(at, end, escapedQuotes)
+                    : std::max(skipComment(at, end), at + 1);
   }
-  position = end;
-  return nullptr;
+  position = at;
+}
+
+const char *Tokens::nextBracket() {
+  skipTo(kBracketsAndHiders);
+  return position == end ? nullptr : position++;
+}
+
+StringRef Tokens::nextBraceOrGlobal() {
+  skipTo(kOutlineAndHiders);
+  return next();
 }

@@ -9,6 +9,8 @@
 
 namespace mlir::dxil {
 
+class CharacterSet;
+
 class Tokens {
 public:
   explicit Tokens(StringRef text) : position(text.begin()), end(text.end()) {}
@@ -19,11 +21,17 @@ public:
   StringRef peek() const { return Tokens(*this).next(); }
   /// Skips to the next bracket and takes it. Null at the end.
   const char *nextBracket();
+  /// The same for a brace or a name with `@`. Empty at the end.
+  StringRef nextBraceOrGlobal();
 
   /// In MLIR a backslash may escape a quote. LLVM writes \22.
   void allowEscapedQuotes() { escapedQuotes = true; }
 
 private:
+  /// Goes to the next of `wanted` outside strings and comments. The set must
+  /// also have the characters that start those.
+  void skipTo(const CharacterSet &wanted);
+
   const char *position;
   const char *end;
   bool escapedQuotes = false;

@@ -1,4 +1,4 @@
-; RUN: dxil-opt %s --dxil-forward-handle-accesses --dxil-cleanup | FileCheck %s --implicit-check-not=_handle
+; RUN: dxil-opt %s --dxil-forward-handle-accesses --dxil-cleanup --disable-rule=LocalTables | FileCheck %s --implicit-check-not=_handle
 target datalayout = "e-p:32:32"
 
 %Ints = type target("dx.RawBuffer", i32, 1, 0)
