@@ -78,7 +78,12 @@ void dxil::describeTool(StringRef tool,
 
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 dxil::readFile(StringRef path) {
-  auto file = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  // Mapping a file costs more than reading it, as all of it is wanted.
+  auto file = path == "-"
+                  ? llvm::MemoryBuffer::getSTDIN()
+                  : llvm::MemoryBuffer::getFile(path, /*IsText=*/false,
+                                                /*RequiresNullTerminator=*/true,
+                                                /*IsVolatile=*/true);
   if (!file)
     return llvm::createStringError("cannot read '" + path +
                                    "': " + file.getError().message());

@@ -59,8 +59,8 @@ Candidate::Candidate(const NativeRule &rule)
 
 Candidate::Candidate(const PatternRule &rule, const RuleUse &use,
                      const RuleBook &book)
-    : info(describe(rule, use)), pattern(&rule), book(&book),
-      filter(use.takes) {}
+    : info(describe(rule, use)), pattern(&rule), book(&book), filter(use.takes),
+      optional(use.isOptional) {}
 
 void Candidate::share(MLIRContext *context) {
   if (pattern)

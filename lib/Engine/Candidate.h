@@ -30,6 +30,7 @@ public:
   bool isPattern() const { return pattern != nullptr; }
   /// No test has seen a rule that was loaded at run time.
   bool isUntested() const { return pattern && !pattern->populate; }
+  bool isOptional() const { return optional; }
   bool takes(Operation *op) const { return !filter || filter(op); }
   bool sharesFilterWith(const Candidate &other) const {
     return filter == other.filter;
@@ -48,6 +49,7 @@ private:
   const PatternRule *pattern = nullptr;
   const RuleBook *book = nullptr;
   bool (*filter)(Operation *) = nullptr;
+  bool optional = false;
   Matcher matcher;
 };
 

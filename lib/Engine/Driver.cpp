@@ -182,7 +182,7 @@ LogicalResult Driver::attempt(Candidate &next) {
     checkUntestedRule();
   candidate = nullptr;
   if (failed(result) && !context.failedGuard.getKey().empty()) {
-    if (recordsRefusals && root)
+    if (recordsRefusals && root && !next.isOptional())
       refusals.record(root, info.name, context.failedGuard);
     if (observer)
       observer->notifyGuardFailed(info, context.failedGuard);

@@ -57,7 +57,14 @@ struct RuleUse {
   bool (*takes)(Operation *op);
   /// If given, this chooses the rules here, in place of the file's own alias.
   StringRef alias;
+  /// The rules only improve the code, so no error notes their guards.
+  bool isOptional = false;
 };
+
+inline RuleUse optionally(RuleUse use) {
+  use.isOptional = true;
+  return use;
+}
 
 /// Rules that the greedy driver runs together to a fixed point, on functions.
 struct RuleGroup {

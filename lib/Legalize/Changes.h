@@ -12,15 +12,21 @@ namespace mlir::dxil {
 SmallVector<Operation *>
 collectBackwards(ModuleOp module, function_ref<bool(Operation *)> wanted);
 
+template <typename... Ops>
+bool containsOpIn(Region &region) {
+  for (Block &block : region)
+    for (Operation &op : block)
+      if (isa<Ops...>(op) ||
+          (op.getNumRegions() != 0 &&
+           llvm::any_of(op.getRegions(), containsOpIn<Ops...>)))
+        return true;
+  return false;
+}
+
 /// Lets a step skip the cost of its analyses.
 template <typename... Ops>
 bool containsOp(ModuleOp module) {
-  return module
-      .walk([](Operation *op) {
-        return isa<Ops...>(op) ? WalkResult::interrupt()
-                               : WalkResult::advance();
-      })
-      .wasInterrupted();
+  return containsOpIn<Ops...>(module.getBodyRegion());
 }
 
 /// Erases ops that may use each other, but that nothing else uses.

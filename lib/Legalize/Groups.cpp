@@ -11,8 +11,8 @@ using namespace mlir;
 using namespace mlir::dxil;
 
 RuleGroup dxil::simplified(std::vector<RuleUse> files) {
-  files.insert(files.begin(),
-               {&rules::Simplify, &rules::CancelGlue, &rules::TakePart});
+  files.insert(files.begin(), {optionally(&rules::Simplify), &rules::CancelGlue,
+                               &rules::TakePart});
   return {files, {&kFoldConstants}};
 }
 
@@ -31,7 +31,8 @@ RuleGroup dxil::getHandleGroup() {
 
 RuleGroup dxil::getLoadForwardingGroup() {
   // A pointer that is kept in memory between its steps becomes one long walk.
-  return simplified({&rules::ForwardLoads, &rules::Coerce, &rules::SumIndices});
+  return simplified({optionally(&rules::ForwardLoads), &rules::Coerce,
+                     optionally(&rules::SumIndices)});
 }
 
 RuleGroup dxil::getHintGroup() {

@@ -79,11 +79,10 @@ static bool hasConstantOrNegatedOperand(Operation *op) {
 }
 
 static RuleGroup getShorteningGroup() {
-  RuleGroup group =
-      simplified({&rules::NarrowLoads,
-                  {&rules::FastIdentities, hasConstantOrNegatedOperand},
-                  &rules::RegroupProducts,
-                  &rules::LocalTables});
+  RuleGroup group = simplified(
+      {optionally(&rules::NarrowLoads),
+       optionally({&rules::FastIdentities, hasConstantOrNegatedOperand}),
+       optionally(&rules::RegroupProducts), optionally(&rules::LocalTables)});
   group.natives.push_back(&kFoldFastFloats);
   return group;
 }
@@ -106,7 +105,7 @@ static std::vector<Stage> makeStages() {
        "Tie each use of a resource to its creation",
        {&kShapeLoopExits,
         // An address in a slot hides what any function stores there.
-        RuleGroup{{&rules::SumIndices,
+        RuleGroup{{optionally(&rules::SumIndices),
                    {&rules::ForwardHandles,
                     [](Operation *op) { return !isHandleRead(op); }}}},
         getHandleGroup(), checkHandlesStored, &kBranchOnChosenResources,
@@ -120,13 +119,13 @@ static std::vector<Stage> makeStages() {
       {"accesses",
        "dxil-split-accesses",
        "Load and store scalars only",
-       {getHintGroup(), RuleGroup{{&rules::CopiedConstants}}, &kCarryAggregates,
-        &kInitializeGroupShared,
+       {getHintGroup(), RuleGroup{{optionally(&rules::CopiedConstants)}},
+        &kCarryAggregates, &kInitializeGroupShared,
         simplified(
             {&rules::ExpandTransfers,
              &rules::PatternFill,
              &rules::MaskedAccesses,
-             &rules::CopyWords,
+             optionally(&rules::CopyWords),
              {&rules::SplitAccesses, isCompositeInMemory},
              &rules::Coerce,
              &rules::SplitByField,
@@ -209,7 +208,8 @@ static std::vector<Stage> makeStages() {
       {"fields",
        "dxil-use-bit-fields",
        "Replace shifts and masks with one operation on a field",
-       {RuleGroup{{&rules::BitFields}, {&kFoldConstants}}, &kDropWatchedValues},
+       {RuleGroup{{optionally(&rules::BitFields)}, {&kFoldConstants}},
+        &kDropWatchedValues},
        isUnselected},
 
       {"definedness",

@@ -33,6 +33,13 @@ static bool isDebugUse(Operation *op) {
   return isa<LLVM::DbgValueOp, LLVM::DbgDeclareOp>(op);
 }
 
+/// Most ops have a result and no effect, which is far quicker to tell.
+static bool isRemovable(Operation *op) {
+  auto described = dyn_cast<MemoryEffectOpInterface>(op);
+  return (described && op->getNumResults() != 0 && described.hasNoEffect()) ||
+         wouldOpBeTriviallyDead(op);
+}
+
 /// The values that something other than a debug use needs, also through a loop.
 static DenseSet<Value> findLiveValues(Region &body) {
   DenseSet<Value> live;
@@ -46,8 +53,7 @@ static DenseSet<Value> findLiveValues(Region &body) {
   for (Operation &op : body.getOps()) {
     if (isa<LLVM::CondBrOp, LLVM::SwitchOp>(op))
       need(op.getOperand(0));
-    else if (!isa<LLVM::BrOp>(op) && !isDebugUse(&op) &&
-             !wouldOpBeTriviallyDead(&op)) {
+    else if (!isa<LLVM::BrOp>(op) && !isDebugUse(&op) && !isRemovable(&op)) {
       need(op.getOperands());
       need(op.getResults());
     }

@@ -22,6 +22,7 @@ private:
 };
 
 constexpr CharacterSet kBlanks(" \t\n\v\f\r");
+constexpr CharacterSet kGapStarts(" \t\n\v\f\r;/");
 constexpr CharacterSet kSigils("%@!#");
 constexpr CharacterSet kHiders("\";/");
 constexpr CharacterSet kBracketsAndHiders("()[]{}<>\";/");
@@ -48,19 +49,25 @@ static const char *skipString(const char *quote, const char *end,
   return at == end ? end : at + 1;
 }
 
-StringRef Tokens::next() {
-  const char *begin = position;
+void Tokens::skipBlanksAndComments() {
   while (true) {
-    while (begin != end && kBlanks.contains(*begin))
-      ++begin;
-    if (begin == end)
-      return {position = end, 0};
-    const char *after =
-        *begin == ';' || *begin == '/' ? skipComment(begin, end) : begin;
-    if (after == begin)
-      break;
-    begin = after;
+    while (position != end && kBlanks.contains(*position))
+      ++position;
+    const char *after = skipComment(position, end);
+    if (after == position)
+      return;
+    position = after;
   }
+}
+
+StringRef Tokens::next() {
+  // Nearly every token follows one space or none.
+  position += position != end && *position == ' ';
+  if (position != end && kGapStarts.contains(*position))
+    skipBlanksAndComments();
+  const char *begin = position;
+  if (begin == end)
+    return {end, 0};
   const char *at = begin + kSigils.contains(*begin);
   if (at != end && *at == '"')
     at = skipString(at, end, escapedQuotes);

@@ -28,6 +28,7 @@ public:
   void allowEscapedQuotes() { escapedQuotes = true; }
 
 private:
+  LLVM_ATTRIBUTE_NOINLINE void skipBlanksAndComments();
   /// Goes to the next of `wanted` outside strings and comments. The set must
   /// also have the characters that start those.
   void skipTo(const CharacterSet &wanted);
