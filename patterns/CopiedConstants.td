@@ -7,4 +7,4 @@ include "patterns/prelude/Shortening.td"
 def LoadFromCopiedConstant : Rule<(LLVM_LoadOp:$r $p), (Again $r, $r, (SamePlaceIn $p, (CopiedConstant $p))),
   [(IsCopyOfConstant $p)]>;
 // memcpy(local, constant) => nothing
-def DropUnreadCopy : RuleInSteps<(LLVM_MemcpyOp $p), [], [(IsCopyOfConstant $p), (IsNeverRead $p)]>;
+def DropUnreadCopy : RuleInSteps<(LLVM_MemcpyOp $p), [], [(IsUnreadConstant $p)]>;

@@ -5,5 +5,5 @@ include "patterns/prelude/Shortening.td"
 
 // load local[i] => load table[i]
 def LoadFromTable : Rule<(LLVM_LoadOp:$r $p), (Again $r, $r, (SamePlaceIn $p, (TableOf $p))), [(IsTable $p)]>;
-// store x, local[i] => nothing
-def DropUnreadStore : RuleInSteps<(LLVM_StoreOp $_, $p), [], [(IsNeverRead $p)]>;
+// store constant, local[i] => nothing
+def DropUnreadStore : RuleInSteps<(LLVM_StoreOp $_, $p), [], [(IsUnreadConstant $p)]>;

@@ -5,12 +5,12 @@
 using namespace mlir;
 using namespace mlir::dxil;
 
-bool dxil::isFast(Operation *op) {
-  if (op->getDiscardableAttr(kPreciseAttrName))
-    return false;
-  auto flagged = dyn_cast<LLVM::FastmathFlagsInterface>(op);
-  if (!flagged)
-    return isa<OperationInterface>(op);
-  LLVM::FastmathFlagsAttr flags = flagged.getFastmathAttr();
+bool dxil::hasFastFlags(Operation *op) {
+  auto flags = op->getAttrOfType<LLVM::FastmathFlagsAttr>("fastmathFlags");
   return flags && bitEnumContainsAll(flags.getValue(), kFastFlags);
+}
+
+bool dxil::isFast(Operation *op) {
+  return !op->getDiscardableAttr(kPreciseAttrName) &&
+         (isa<OperationInterface>(op) || hasFastFlags(op));
 }

@@ -13,6 +13,8 @@ constexpr auto kFastFlags = static_cast<LLVM::FastmathFlags>(
     llvm::to_underlying(LLVM::FastmathFlags::fast) &
     ~llvm::to_underlying(LLVM::FastmathFlags::contract));
 
+bool hasFastFlags(Operation *op);
+
 /// Whether the op is not marked precise, and has those flags or is a `dx.op`
 /// call, with which a driver takes the same liberties.
 bool isFast(Operation *op);

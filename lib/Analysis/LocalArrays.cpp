@@ -60,8 +60,8 @@ static LLVM::GlobalOp findCopied(LLVM::AllocaOp alloca, Type type,
   return standsIn ? global : nullptr;
 }
 
-/// Whether the writes are all in one block, and no read comes between them. If
-/// so, it sorts them.
+/// Whether the writes are all in one block, with no read there before the last.
+/// If so, it sorts them.
 static bool sortIfUninterrupted(Accesses &all) {
   Block *block = all.writes.front()->getBlock();
   auto isInBlock = [&](Operation *op) { return op->getBlock() == block; };
@@ -110,16 +110,24 @@ static DenseElementsAttr findTable(Type type, Accesses &all) {
   return DenseElementsAttr::get(bits, values).bitcast(element);
 }
 
+static bool storesFixedConstant(Operation *write) {
+  return isa<LLVM::StoreOp>(write) && getConstantBits(write->getOperand(0)) &&
+         ask<AddressAnalysis>().get(write->getOperand(1)).terms.empty();
+}
+
 static std::optional<LocalArray> examine(LLVM::AllocaOp alloca) {
   MemoryObject object{nullptr, alloca};
   Type type = object.getDeclaredType();
   Accesses all;
   if (!type || failed(collect(alloca, 0, all)))
     return std::nullopt;
-  LocalArray array{alloca, !all.reads.empty()};
+  LocalArray array{alloca};
   if (all.writes.size() == 1)
     array.copied = findCopied(alloca, type, all.writes.front());
-  if (array.isRead && object.getAddressSpace() == 0)
+  if (all.reads.empty())
+    array.isUnreadConstant =
+        array.copied || llvm::all_of(all.writes, storesFixedConstant);
+  else if (object.getAddressSpace() == 0)
     array.table = findTable(type, all);
   return array;
 }

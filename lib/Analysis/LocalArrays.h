@@ -11,7 +11,10 @@ namespace mlir::dxil {
 /// which writes have run.
 struct LocalArray {
   LLVM::AllocaOp alloca;
-  bool isRead = false;
+  /// Nothing reads it, and only constants are written, to fixed places.
+  /// Dropping other writes could leave a second array unread, at a round for
+  /// each.
+  bool isUnreadConstant = false;
   /// Set if the one write is a copy of this constant, from start to end.
   LLVM::GlobalOp copied = nullptr;
   /// Set if it is a flat array of scalars, and each load gives one of these.

@@ -7,24 +7,29 @@
 
 namespace mlir::dxil {
 
-/// Each block is looked at once, so an op that a rule makes afterwards gets no
-/// answer. That is why regrouping ends.
+/// A block is looked at once, and again only after some block is erased. An op
+/// that a rule makes in between gets no answer, which is why regrouping ends.
 class SharedFactors : public TrackingAnalysis {
 public:
   explicit SharedFactors(ModuleOp) {}
 
-  /// For a product (a * inner) * outer: whether inner * outer is a constant, or
-  /// the pair of its factors that most products of its block have.
+  /// For a product (a * inner) * outer: whether inner * outer is a normal
+  /// constant, or the pair of its factors that most products of its block have.
   bool isBestPair(Operation *product, Value inner, Value outer);
 
-private:
-  using Pair = std::pair<Value, Value>;
+  /// By operand numbers, since a rule may replace the factors.
+  struct Choice {
+    unsigned side;
+    unsigned factor;
+    bool isForConstants = false;
+  };
 
+private:
   void addBlock(Block &block);
   void notifyOperationErased(Operation *op) override { best.erase(op); }
 
   llvm::SmallPtrSet<Block *, 8> blocks;
-  DenseMap<Operation *, Pair> best;
+  DenseMap<Operation *, Choice> best;
 };
 
 } // namespace mlir::dxil

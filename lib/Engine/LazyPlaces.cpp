@@ -43,13 +43,14 @@ LazyPlaces::LazyPlaces(ModuleOp module, Importer import)
 
 void LazyPlaces::fillSlots() {
   std::exchange(import, nullptr)([&](ModuleOp located) {
-    auto slot = slots.begin();
-    forEachLocated(located, [&](auto &twin) {
-      if (slot == slots.end())
-        return;
-      slot->place = copyInto(slot->place.getContext(), twin.getLoc());
-      ++slot;
-    });
+    SmallVector<Location> places;
+    forEachLocated(located,
+                   [&](auto &twin) { places.push_back(twin.getLoc()); });
+    // The file alone is a better place than a wrong line.
+    if (places.size() != slots.size())
+      return;
+    for (auto [slot, place] : llvm::zip_equal(slots, places))
+      slot.place = copyInto(slot.place.getContext(), place);
   });
 }
 

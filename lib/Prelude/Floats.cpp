@@ -13,11 +13,6 @@ using LLVM::FastmathFlags;
 
 constexpr unsigned kWordWidth = 32;
 
-static bool hasFastFlags(OpLike op) {
-  LLVM::FastmathFlagsAttr flags = getFastmathFlags(op);
-  return flags && bitEnumContainsAll(flags.getValue(), kFastFlags);
-}
-
 bool dxil::lacksPreciseMark(OpLike op) {
   return !hasFastFlags(op) && !op->getDiscardableAttr(kPreciseAttrName);
 }

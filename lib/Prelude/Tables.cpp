@@ -12,9 +12,9 @@ static const LocalArray *findArray(Value pointer) {
   return array;
 }
 
-bool dxil::isNeverRead(Value pointer) {
+bool dxil::isUnreadConstant(Value pointer) {
   const LocalArray *array = findArray(pointer);
-  return array && !array->isRead;
+  return array && array->isUnreadConstant;
 }
 
 bool dxil::isCopyOfConstant(Value pointer) {

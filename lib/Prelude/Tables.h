@@ -8,7 +8,7 @@
 namespace mlir::dxil {
 
 // Each takes any pointer into the array.
-bool isNeverRead(Value pointer);
+bool isUnreadConstant(Value pointer);
 bool isCopyOfConstant(Value pointer);
 bool isTable(Value pointer);
 Value buildCopiedConstant(OpBuilder &builder, Location loc, Value pointer);

@@ -9,6 +9,7 @@ namespace mlir::dxil::prove {
 
 /// Whether the op may be reassociated, need not mind NaNs, infinities or the
 /// sign of zero, and is not marked precise.
+/// Not `isFast`: the judge does not take the word of the rules' own guard.
 bool allowsAlgebra(Operation *op);
 
 /// Whether the old op allows algebra, and the new value is the same polynomial.

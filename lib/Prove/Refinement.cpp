@@ -100,7 +100,10 @@ static Verdict decideExactly(const Claim &claim, Layout &layout,
 
 Verdict prove::decide(const Claim &claim, Layout &layout, Context &scratch,
                       unsigned effort) {
-  if (!isRealIdentity(claim))
+  // A dx.op call has no flags, and allows all that they do.
+  if (!isRealIdentity(claim) ||
+      (isa<LLVM::FastmathFlagsInterface>(claim.replaced) &&
+       findAddedFlags(claim)))
     return decideExactly(claim, layout, scratch, effort);
   // A rule that looks at no operand is likely to be right for all floats.
   if (claim.context.empty() && claim.constants.empty())

@@ -32,7 +32,8 @@ def CountOfOnes : Make<"buildCountOfOnes", (ins AnySignlessInteger:$mask), AnySi
 //===- Local arrays -------------------------------------------------------===//
 
 // Each takes any pointer into an alloca whose address goes nowhere else.
-def IsNeverRead : Ask<"isNeverRead", (ins AnyType:$p), "nothing reads the local array">;
+def IsUnreadConstant : Ask<"isUnreadConstant", (ins AnyType:$p),
+                           "the local array is only filled with constants, and nothing reads it">;
 def IsCopyOfConstant : Ask<"isCopyOfConstant", (ins AnyType:$p), "the local array is only a copy of a constant">;
 def IsTable : Ask<"isTable", (ins AnyType:$p), "the local array is only filled with constants">;
 // The start of a constant global with the same values.

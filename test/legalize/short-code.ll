@@ -87,6 +87,24 @@ define float @strict_or_unusual_constants_stay() {
   ret float %r
 }
 
+; CHECK-LABEL: @fraction_is_never_one(
+; CHECK:       @dx.op.unary.f32(i32 22,
+define float @fraction_is_never_one() {
+  %r = call fast float @llvm.dx.frac(float 0xBE10000000000000)
+  ret float %r
+}
+
+; CHECK-LABEL: @chain_of_constant_factors_is_one(
+; CHECK-NEXT:  fmul fast float %{{.+}}, 2.100000e+02
+; CHECK-NEXT:  ret
+define float @chain_of_constant_factors_is_one(float %x) {
+  %a = fmul fast float %x, 2.0
+  %b = fmul fast float %a, 3.0
+  %c = fmul fast float %b, 5.0
+  %r = fmul fast float %c, 7.0
+  ret float %r
+}
+
 ; CHECK-LABEL: @neighbours_share_a_shift(
 ; CHECK:       ashr
 ; CHECK-NOT:   ashr

@@ -138,3 +138,18 @@ llvm.func @product_with_another_use_stays(%x: f32) -> f32 {
   %r = dxil.fmad %p, %three, %p : f32
   llvm.return %r : f32
 }
+
+// CHECK-LABEL: @constants_whose_product_is_not_normal_stay(
+// CHECK: %[[UP:.+]] = llvm.fmul %arg0
+// CHECK-NEXT: llvm.fmul %[[UP]]
+// CHECK-NEXT: %[[DOWN:.+]] = llvm.fmul %arg0
+// CHECK-NEXT: dxil.fmad %[[DOWN]]
+llvm.func @constants_whose_product_is_not_normal_stay(%x: f16) -> f16 {
+  %large = llvm.mlir.constant(256.0 : f16) : f16
+  %small = llvm.mlir.constant(0.00390625 : f16) : f16
+  %up = llvm.fmul %x, %large {fastmathFlags = #llvm.fastmath<fast>} : f16
+  %overflows = llvm.fmul %up, %large {fastmathFlags = #llvm.fastmath<fast>} : f16
+  %down = llvm.fmul %x, %small {fastmathFlags = #llvm.fastmath<fast>} : f16
+  %r = dxil.fmad %down, %small, %overflows : f16
+  llvm.return %r : f16
+}

@@ -37,3 +37,10 @@ llvm.func @term(%c: i1, %x: f32, %y: f32, %z: f32) -> f32 {
   %r = llvm.fmul %chosen, %z {fastmathFlags = #fast} : f32
   llvm.return %r : f32
 }
+
+// CHECK: GainFlags refuted
+llvm.func @flags(%x: f32, %y: f32) -> f32 {
+  %minus = llvm.fneg %x {fastmathFlags = #fast} : f32
+  %r = llvm.fsub %minus, %y {fastmathFlags = #llvm.fastmath<nnan, ninf, nsz, reassoc>} : f32
+  llvm.return %r : f32
+}

@@ -72,8 +72,8 @@ private:
 } // namespace
 
 /// Whether the op gives a fixed element of a global array, and so is written as
-/// a constant. As an instruction it would be out of an unbounded array, whose
-/// type has no elements.
+/// a constant. That saves an instruction, which would also be out of bounds for
+/// an unbounded array, whose type has no elements.
 static bool isConstantElement(Operation *op) {
   auto address = dyn_cast_or_null<GetElementPtrOp>(op);
   return address && address.getBase().getDefiningOp<AddressOfOp>() &&

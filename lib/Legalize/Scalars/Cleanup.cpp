@@ -164,7 +164,7 @@ static StepResult dropWatchedValues(ModuleOp module, RewriterBase &rewriter) {
 
 constexpr Step dxil::kDropWatchedValues{
     "DropWatchedValues", dropWatchedValues,
-    "a value that rules have left to debug information => nothing"};
+    "with debug information: DropDeadValues again, for what rules have left"};
 
 static StepResult dropWatchedLoads(ModuleOp module, RewriterBase &rewriter) {
   bool changed = false;

@@ -36,6 +36,12 @@ static APFloat round(APFloat x, APFloat::roundingMode mode) {
   return x;
 }
 
+/// That of a tiny negative number would round to 1, which Frc never gives.
+static std::optional<APFloat> getFraction(const APFloat &x) {
+  APFloat fraction = x - round(x, APFloat::rmTowardNegative);
+  return fraction.isExactlyValue(1) ? std::nullopt : std::optional(fraction);
+}
+
 /// `b` is `a` again for an op with one operand.
 static std::optional<APFloat> compute(Operation *op, const APFloat &a,
                                       const APFloat &b) {
@@ -50,7 +56,7 @@ static std::optional<APFloat> compute(Operation *op, const APFloat &a,
       .Case([&](FMinOp) { return minnum(a, b); })
       .Case([&](FMaxOp) { return maxnum(a, b); })
       .Case([&](SaturateOp) { return minnum(maxnum(a, zero), one); })
-      .Case([&](FrcOp) { return a - round(a, APFloat::rmTowardNegative); })
+      .Case([&](FrcOp) { return getFraction(a); })
       .Case([&](RoundNeOp) { return round(a, APFloat::rmNearestTiesToEven); })
       .Case([&](RoundNiOp) { return round(a, APFloat::rmTowardNegative); })
       .Case([&](RoundPiOp) { return round(a, APFloat::rmTowardPositive); })

@@ -16,6 +16,7 @@
 #include "lib/Translate/Reading/Origin.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/ScopeExit.h"
+#include "llvm/IR/TypeFinder.h"
 
 using namespace mlir;
 using namespace mlir::dxil;
@@ -28,6 +29,14 @@ LogicalResult dxil::checkInput(llvm::Module &module, Location file) {
     return failure();
   llvm23::restoreIntrinsicNames(module);
   return success();
+}
+
+static void addToStructNames(llvm::Module &module, StringRef suffix) {
+  llvm::TypeFinder structs;
+  structs.run(module, /*onlyNamed=*/false);
+  for (llvm::StructType *type : structs)
+    if (!type->isLiteral())
+      type->setName((type->getName() + suffix).str());
 }
 
 /// Origins already hold the names, so making more would only take time.
@@ -148,8 +157,7 @@ OwningOpRef<ModuleOp> dxil::importChecked(std::unique_ptr<llvm::Module> module,
   llvm23::adaptUnboundedArrays(*module);
 
   if (!options.structSuffix.empty())
-    for (llvm::StructType *type : module->getIdentifiedStructTypes())
-      type->setName(type->getName().str() + options.structSuffix);
+    addToStructNames(*module, options.structSuffix);
   OwningOpRef<ModuleOp> result =
       translateToMLIR(std::move(module), attributes, file);
   if (!result)

@@ -35,7 +35,8 @@ constexpr CharacterSet kWordCharacters("abcdefghijklmnopqrstuvwxyz"
 static const char *skipComment(const char *at, const char *end) {
   StringRef rest(at, end - at);
   if (rest.starts_with(';') || rest.starts_with("//"))
-    return rest.substr(rest.find('\n')).begin();
+    return std::find_if(at, end,
+                        [](char next) { return next == '\n' || next == '\r'; });
   if (rest.starts_with("/*"))
     return rest.substr(rest.find("*/", 2)).substr(2).begin();
   return at;

@@ -80,8 +80,9 @@ LogicalResult Outline::readFunction(StringRef keyword) {
   Function function{.mayBeRoot = isDefinition};
   StringRef token = tokens.next();
   for (; !token.empty() && token.front() != '@'; token = tokens.next()) {
-    // What a kernel's host binds depends on all the code of its module.
-    if (token.ends_with("_kernel"))
+    // What a kernel's host binds depends on all the code of its module. A
+    // convention may also be given by its number.
+    if (token.ends_with("_kernel") || token.starts_with("cc"))
       return failure();
     if (llvm::is_contained({"hidden", "internal", "private", "linkonce",
                             "linkonce_odr", "available_externally"},
@@ -104,7 +105,8 @@ LogicalResult Outline::readFunction(StringRef keyword) {
   } else {
     for (token = tokens.next(); token != "{"; token = tokens.next()) {
       // A brace after one of these need not start the body.
-      if (llvm::is_contained({"", "prefix", "prologue", "!"}, token))
+      if (llvm::is_contained({"", "prefix", "prologue", "personality", "!"},
+                             token))
         return failure();
       if (token.front() == '@')
         function.named.push_back(getName(token));
@@ -117,6 +119,8 @@ LogicalResult Outline::readFunction(StringRef keyword) {
   if (!end)
     return failure();
   function.text = StringRef(keyword.begin(), end - keyword.begin());
+  // If a brace is missing, the parser must see where.
+  function.mayBeRoot |= function.text.contains("\ndefine");
   functions.push_back(std::move(function));
   return success();
 }
