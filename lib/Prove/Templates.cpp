@@ -200,6 +200,7 @@ constexpr Template kSituations[] = {
   {"select", "$T", "%r = select i1 $V", "true, $T %a, $T %b|false, $T %a, $T %b|%p, $T %a, $T %a"},
   {"freeze", "$T", "%r = freeze $T $V", "poison|undef|zeroinitializer"},
   {"select", "$T", "%r = select i1 %p, $T %a, $T $V", "poison|undef|zeroinitializer"},
+  {"extractelement", "$T", "%r = $N <2 x $T> <$V>, i32 1", "$T 0, $T 1|$T 2.0, $T 0.5"},
   {"pow", "$T", "%r = call $V $T @llvm.pow($T %a, $T 2.0)", kFastMath},
   {"powi", "$T", "%r = call $T @llvm.powi($T %a, i32 $V)", "0|1|2|3|-1"},
   {"log2 asin acos", "$T", "%r = call $T @llvm.$N($T $V)", "0x7FF0000000000000|0xFFF0000000000000"},

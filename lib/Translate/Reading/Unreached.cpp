@@ -135,15 +135,15 @@ void Outline::readAttributeGroup() {
 
 LogicalResult Outline::read() {
   for (StringRef token = tokens.next(); !token.empty(); token = tokens.next()) {
+    // DXIL keeps all its functions, and the other marks kernels.
+    if (token == "!dx.entryPoints" || token == "!nvvm.annotations")
+      return failure();
     if (token.front() == '@')
       namedOutside.push_back(getName(token));
     else if (token == "attributes")
       readAttributeGroup();
     else if ((token == "define" || token == "declare") &&
              failed(readFunction(token)))
-      return failure();
-    // DXIL keeps all its functions, and the other marks kernels.
-    else if (token == "!dx.entryPoints" || token == "!nvvm.annotations")
       return failure();
   }
   return failure(hasEscapes);
