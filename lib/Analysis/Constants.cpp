@@ -40,6 +40,14 @@ std::optional<APInt> dxil::getConstantBits(Value value) {
   return std::nullopt;
 }
 
+std::optional<APFloat> dxil::getFloatConstant(Value value) {
+  auto constant = value.getDefiningOp<LLVM::ConstantOp>();
+  auto number = constant ? dyn_cast<FloatAttr>(constant.getValue()) : nullptr;
+  if (!number || number.getType() != value.getType())
+    return std::nullopt;
+  return number.getValue();
+}
+
 TypedAttr dxil::getNumberAttr(Type type, const APInt &bits) {
   if (auto real = dyn_cast<FloatType>(type))
     return FloatAttr::get(type, APFloat(real.getFloatSemantics(), bits));

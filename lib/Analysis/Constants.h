@@ -11,6 +11,8 @@ namespace mlir::dxil {
 /// The bits of a scalar integer or float constant. Undef and poison may be
 /// anything, and count as zero here as everywhere.
 std::optional<APInt> getConstantBits(Value value);
+/// The value of a scalar float constant of the llvm dialect.
+std::optional<APFloat> getFloatConstant(Value value);
 bool isAllZeros(Value value);
 APInt getBits(Attribute number, unsigned width);
 /// The integer or float attribute of `type` that has those bits.

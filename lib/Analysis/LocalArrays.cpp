@@ -133,9 +133,12 @@ static std::optional<LocalArray> examine(LLVM::AllocaOp alloca) {
 }
 
 const LocalArray *LocalArrays::find(Value pointer) {
-  for (unsigned steps = 0; steps < kMaxSteps; ++steps)
-    if (auto step = pointer.getDefiningOp<LLVM::GEPOp>())
-      pointer = step.getBase();
+  for (unsigned steps = 0; steps < kMaxSteps; ++steps) {
+    auto step = pointer.getDefiningOp<LLVM::GEPOp>();
+    if (!step)
+      break;
+    pointer = step.getBase();
+  }
   auto alloca = pointer.getDefiningOp<LLVM::AllocaOp>();
   if (!alloca)
     return nullptr;

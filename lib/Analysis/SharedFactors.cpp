@@ -1,6 +1,7 @@
 #include "lib/Analysis/SharedFactors.h"
 
 #include "dialect/DXIL/Operations.h"
+#include "lib/Analysis/Constants.h"
 #include "lib/Analysis/FastMath.h"
 #include "lib/Analysis/Uses.h"
 
@@ -34,19 +35,15 @@ static SmallVector<Choice, 4> findChoices(Operation *product) {
   return choices;
 }
 
-static FloatAttr getNumber(Value value) {
-  auto constant = value.getDefiningOp<LLVM::ConstantOp>();
-  return constant ? dyn_cast<FloatAttr>(constant.getValue()) : nullptr;
-}
-
 static bool isConstantPair(Pair pair) {
-  return getNumber(pair.first) && getNumber(pair.second);
+  return getFloatConstant(pair.first) && getFloatConstant(pair.second);
 }
 
 /// In half, x * 256 * 256 is finite for a small x, and 256 * 256 is not.
 static bool hasNormalProduct(Pair constants) {
-  FloatAttr a = getNumber(constants.first), b = getNumber(constants.second);
-  return a.getType() == b.getType() && (a.getValue() * b.getValue()).isNormal();
+  return (*getFloatConstant(constants.first) *
+          *getFloatConstant(constants.second))
+      .isNormal();
 }
 
 void SharedFactors::addBlock(Block &block) {

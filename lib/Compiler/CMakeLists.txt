@@ -11,6 +11,7 @@ dxil_add_library(DXILCompiler
   Settings.cpp
   Translations.cpp
   UserRules.cpp
+  Workshop.cpp
 )
 
 list(JOIN MLIR_INCLUDE_DIRS ":" mlir_include_dirs)

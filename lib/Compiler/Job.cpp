@@ -1,15 +1,12 @@
 #include "lib/Compiler/Job.h"
 
 #include "dialect/DXIL/Instructions.h"
-#include "dialect/DXIL/Loading.h"
 #include "dialect/DXIL/Verifier.h"
 #include "lib/Compiler/Bindings.h"
 #include "lib/Compiler/CommandLine.h"
-#include "lib/Compiler/Messages.h"
 #include "lib/Compiler/Patch.h"
 #include "lib/Compiler/Pipeline.h"
 #include "lib/Container/Container.h"
-#include "lib/Engine/LazyPlaces.h"
 #include "lib/Engine/StagePass.h"
 #include "lib/Legalize/Stages.h"
 #include "lib/Translate/Import.h"
@@ -47,16 +44,12 @@ public:
 private:
   LogicalResult runParts(const MemoryBuffer &file);
   LogicalResult runPart(std::unique_ptr<MemoryBuffer> part);
-  LogicalResult compileInWorkshop(llvm::SourceMgr &sources);
   LogicalResult compile(llvm::SourceMgr &sources, MLIRContext &context);
   OwningOpRef<ModuleOp> compileForDebugger(llvm::SourceMgr &sources,
                                            ModuleOp module, StringRef program);
   LogicalResult writeWithParts(llvm::SourceMgr &sources, ModuleOp module,
                                raw_ostream &os);
   ImportOptions getImportOptions(DebugLevel level);
-  OwningOpRef<ModuleOp> readInWorkshop(llvm::SourceMgr &sources,
-                                       bool withPlaces);
-  OwningOpRef<ModuleOp> readLazily(llvm::SourceMgr &sources);
   OwningOpRef<ModuleOp> read(llvm::SourceMgr &sources, MLIRContext &context,
                              DebugLevel level);
   LogicalResult runPasses(ModuleOp module, TimingScope &timing);
@@ -68,9 +61,6 @@ private:
                             bool isPatch, TimingScope &timing);
   LogicalResult record(StringRef extension, StringRef bytes);
   LogicalResult recordChosenRules();
-  bool isInWorkshop(MLIRContext *context) const {
-    return workshop && context == workshop->context.get();
-  }
   bool countsFirings() const {
     return options.traceRules || options.ruleStats ||
            !options.recordDir.empty();
@@ -88,9 +78,8 @@ private:
   DefaultTimingManager timers;
   /// The outcome of each trial, by its subject and its file.
   std::map<std::pair<std::string, std::string>, std::string> trials;
-  /// Not empty if earlier jobs have left their structs in the context.
-  std::string structSuffix;
-  std::optional<LazyPlaces> places;
+  /// Set while an input is compiled in the workshop.
+  WorkshopTurn *turn = nullptr;
   /// Whether the rules run once more, and so go untraced and uncounted.
   bool isRepeating = false;
 };
@@ -125,8 +114,6 @@ OwningOpRef<ModuleOp> JobRunner::read(llvm::SourceMgr &sources,
 
 LogicalResult JobRunner::configure(PassManager &pipeline, bool isPatch,
                                    TimingScope &timing) {
-  if (pipeline.empty())
-    return success();
   if (options.configurePasses && !isRepeating &&
       failed(options.configurePasses(pipeline)))
     return failure();
@@ -175,8 +162,8 @@ static uint64_t countFirings(const FiringLog &log) {
 
 LogicalResult JobRunner::runPasses(ModuleOp module, TimingScope &timing) {
   bool isLegal = !module.getOps<FuncOp>().empty() && holdsOnlyDXIL(module);
-  if (isInWorkshop(module.getContext()) && options.legalize && !isLegal &&
-      !countsFirings() && !timers.isEnabled())
+  if (turn && options.legalize && !isLegal && !countsFirings() &&
+      !timers.isEnabled())
     return runKeptStages(module, timing);
   auto stages = PassManager::on<ModuleOp>(module.getContext());
   addStages(stages);
@@ -265,10 +252,9 @@ LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
   TimingScope reading = timing.nest("Input");
   bool isContainer = options.format == OutputFormat::Container;
   OwningOpRef<ModuleOp> module =
-      isInWorkshop(&context)
-          ? readLazily(sources)
-          : read(sources, context,
-                 isContainer ? DebugLevel::None : DebugLevel::Variables);
+      turn ? turn->read(getImportOptions(DebugLevel::None))
+           : read(sources, context,
+                  isContainer ? DebugLevel::None : DebugLevel::Variables);
   reading.stop();
   if (!module)
     return failure();
@@ -293,74 +279,18 @@ LogicalResult JobRunner::compile(llvm::SourceMgr &sources,
   return isContainer ? record(".dxil", bytes) : success();
 }
 
-static std::unique_ptr<MLIRContext> makeContext(const Session &session) {
-  auto context = std::make_unique<MLIRContext>(
-      session.registry, MLIRContext::Threading::DISABLED);
-  // The constructor alone leaves the locks on types and attributes in use.
-  context->disableMultithreading();
-  context->allowUnregisteredDialects(session.options.allowUnregisteredDialects);
-  context->printOpOnDiagnostic(false);
-  return context;
-}
-
-/// MLIR would number a struct whose name is taken in the context, and a message
-/// might show that. A number of our own can be taken out again.
-OwningOpRef<ModuleOp> JobRunner::readInWorkshop(llvm::SourceMgr &sources,
-                                                bool withPlaces) {
-  ImportOptions import = getImportOptions(DebugLevel::None);
-  if (workshop->imports++ > 0)
-    import.structSuffix = structSuffix =
-        ".00000000" + std::to_string(workshop->imports);
-  import.locateInstructions = withPlaces;
-  return importFile(sources, workshop->context.get(), import);
-}
-
-/// A container holds no places, so they are found only for a message.
-OwningOpRef<ModuleOp> JobRunner::readLazily(llvm::SourceMgr &sources) {
-  if (guessFormat(sources) == Format::Container)
-    return readInWorkshop(sources, /*withPlaces=*/true);
-  bool isSilent = true;
-  std::optional<ScopedDiagnosticHandler> listener;
-  listener.emplace(workshop->context.get(),
-                   [&](Diagnostic &) { isSilent = false; });
-  OwningOpRef<ModuleOp> module = readInWorkshop(sources, /*withPlaces=*/false);
-  listener.reset();
-  // The import's own messages come before there are ops to number.
-  if (!module || !isSilent)
-    return readInWorkshop(sources, /*withPlaces=*/true);
-  places.emplace(*module, [&](function_ref<void(ModuleOp)> take) {
-    // The workshop's context may be in the middle of a diagnostic.
-    std::unique_ptr<MLIRContext> own = makeContext(session);
-    if (OwningOpRef<ModuleOp> located = read(sources, *own, DebugLevel::None))
-      take(*located);
-  });
-  return module;
-}
-
-LogicalResult JobRunner::compileInWorkshop(llvm::SourceMgr &sources) {
-  // A context never frees a constant.
-  constexpr unsigned kMaxImports = 64;
-  if (!workshop->context || workshop->imports >= kMaxImports) {
-    workshop->stages.reset();
-    workshop->context = makeContext(session);
-    workshop->imports = 0;
-    loadWithoutStageOperations(workshop->context.get());
-  }
-  MLIRContext &context = *workshop->context;
-  SourceMgrDiagnosticHandler handler(sources, &context, messages);
-  MessageRestorer restorer(&context, structSuffix);
-  return compile(sources, context);
-}
-
 LogicalResult JobRunner::runPart(std::unique_ptr<MemoryBuffer> part) {
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(std::move(part), SMLoc());
   decodeText(sources);
   trials.clear();
   // MLIR's own readers refuse a struct whose name is taken.
-  if (workshop && guessFormat(sources) != Format::MLIR)
-    return compileInWorkshop(sources);
-  std::unique_ptr<MLIRContext> context = makeContext(session);
+  if (workshop && guessFormat(sources) != Format::MLIR) {
+    WorkshopTurn own(*workshop, session, sources, messages);
+    llvm::SaveAndRestore taking(turn, &own);
+    return compile(sources, *workshop->context);
+  }
+  std::unique_ptr<MLIRContext> context = session.makeContext();
   if (!options.verifyDiagnostics) {
     SourceMgrDiagnosticHandler handler(sources, context.get(), messages);
     return compile(sources, *context);

@@ -3,18 +3,11 @@
 #ifndef DXIL_LIB_COMPILER_JOB_H
 #define DXIL_LIB_COMPILER_JOB_H
 
-#include "lib/Compiler/RuleSelection.h"
+#include "lib/Compiler/Workshop.h"
 #include "lib/Engine/FiringLog.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace mlir::dxil {
-
-/// What all the jobs of a run share, and only read.
-struct Session {
-  const Settings &options;
-  const DialectRegistry &registry;
-  const RuleSelection &rules;
-};
 
 struct JobResult {
   std::string output;
@@ -25,13 +18,6 @@ struct JobResult {
   std::string debugPath;
   /// These are counted after a failure too.
   FiringCounts firings;
-};
-
-/// What serves several jobs, since making it is a fifth of one.
-struct Workshop {
-  std::unique_ptr<MLIRContext> context;
-  std::optional<PassManager> stages;
-  unsigned imports = 0;
 };
 
 /// Runs one job after another. No result depends on an earlier job.

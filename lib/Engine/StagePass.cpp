@@ -12,13 +12,15 @@ using namespace mlir::dxil;
 
 namespace {
 
-/// The steps that have run since the module last changed, and so would find
-/// nothing to do. As an analysis, this lasts until another pass runs.
-struct SettledSteps : llvm::SmallPtrSet<const Step *, 8> {
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(SettledSteps)
+/// What earlier phases have left nothing to do for. As an analysis, this lasts
+/// until another pass runs.
+struct Settled {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Settled)
 
-  explicit SettledSteps(Operation *) {}
+  explicit Settled(Operation *) {}
 
+  /// Those that have run since the module last changed.
+  llvm::SmallPtrSet<const Step *, 8> steps;
   /// Rules leave no unreachable block, but a step may.
   bool mayHaveDeadBlocks = true;
 };
@@ -39,7 +41,7 @@ struct StageRun {
   const RunOptions &options;
   RuleContext &context;
   Refusals &refusals;
-  SettledSteps &settled;
+  Settled &settled;
   RuleSets &ruleSets;
 
   LogicalResult run();
@@ -51,7 +53,7 @@ struct StageRun {
 } // namespace
 
 StepResult StageRun::runStep(const Step &step) {
-  if (settled.contains(&step))
+  if (settled.steps.contains(&step))
     return StepResult::Unchanged;
   RuleObserver *observer = options.observer;
   RuleInfo info = describe(step);
@@ -63,10 +65,10 @@ StepResult StageRun::runStep(const Step &step) {
     observer->notifyRuleEnd(info, result == StepResult::Changed);
   context.forgetAnalyses();
   if (result != StepResult::Unchanged) {
-    settled.clear();
+    settled.steps.clear();
     settled.mayHaveDeadBlocks = true;
   }
-  settled.insert(&step);
+  settled.steps.insert(&step);
   return result;
 }
 
@@ -82,7 +84,7 @@ LogicalResult StageRun::runRules(RuleSet &rules) {
     if (failed(outcome))
       return failure();
     if (outcome->changed)
-      settled.clear();
+      settled.steps.clear();
     if (!outcome->hasRegions || !flatten ||
         options.isDisabled(describe(*flatten)))
       return success();
@@ -135,7 +137,7 @@ LogicalResult dxil::runStage(ModuleOp module, const Stage &stage,
                              const RuleBook &book, const RunOptions &options) {
   RuleContext context(module);
   Refusals refusals(module);
-  SettledSteps settled(module);
+  Settled settled(module);
   RuleSets ruleSets;
   return StageRun{module,  stage,    book,    options,
                   context, refusals, settled, ruleSets}
@@ -175,9 +177,9 @@ struct StagePass : PassWrapper<StagePass, OperationPass<ModuleOp>> {
                  runOptions,
                  getAnalysis<RuleContext>(),
                  getAnalysis<Refusals>(),
-                 getAnalysis<SettledSteps>(),
+                 getAnalysis<Settled>(),
                  ruleSets};
-    markAnalysesPreserved<SettledSteps>();
+    markAnalysesPreserved<Settled>();
     if (failed(run.run()))
       signalPassFailure();
   }

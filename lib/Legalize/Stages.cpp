@@ -70,6 +70,10 @@ static bool mayBeInResource(Operation *op) {
                 : !pointer.getDefiningOp<LLVM::AllocaOp>();
 }
 
+static RuleUse onResources(const RuleFile &file) {
+  return {&file, mayBeInResource};
+}
+
 /// Most ops have none, and are spared a dozen rules.
 static bool hasConstantOrNegatedOperand(Operation *op) {
   return llvm::any_of(op->getOperands(), [](Value operand) {
@@ -152,17 +156,16 @@ static std::vector<Stage> makeStages() {
             {{&rules::Orderings, isOrderedInResource, "LowerResourceAccesses"},
              {&rules::ExpandAtomics, isOrderedInResource},
              {&rules::PartOfAtomicWord, isOrderedInResource},
-             {&rules::StepToElement, mayBeInResource},
-             {&rules::WholeElements, mayBeInResource},
-             {&rules::CutResourceAccesses, mayBeInResource},
+             onResources(rules::StepToElement),
+             onResources(rules::WholeElements),
+             onResources(rules::CutResourceAccesses),
              {&rules::SplitAccesses, isCompositeInResource,
               "LowerResourceAccesses"}}},
         &kDropWatchedLoads,
-        RuleGroup{{{&rules::WholeElements, mayBeInResource},
-                   {&rules::LowerResourceAccesses, mayBeInResource},
-                   {&rules::Buffers, mayBeInResource},
-                   {&rules::Textures, mayBeInResource},
-                   {&rules::ResourceAtomics, mayBeInResource},
+        RuleGroup{{onResources(rules::WholeElements),
+                   onResources(rules::LowerResourceAccesses),
+                   onResources(rules::Buffers), onResources(rules::Textures),
+                   onResources(rules::ResourceAtomics),
                    &rules::InputsAndOutputs}},
         checkResourcesLowered}},
 

@@ -106,8 +106,8 @@ static std::string dropUnusedArguments(std::string text) {
 static bool isValid(StringRef text) {
   llvm::LLVMContext context;
   llvm::SMDiagnostic error;
-  std::unique_ptr<llvm::Module> module =
-      llvm::parseAssemblyString(llvm23::adaptText(text).text, error, context);
+  std::unique_ptr<llvm::Module> module = llvm::parseAssemblyString(
+      llvm23::adaptText(text, context).text, error, context);
   return module && !llvm::verifyModule(*module);
 }
 

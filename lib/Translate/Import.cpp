@@ -153,16 +153,16 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
   if (failed(format))
     return nullptr;
   llvm::SourceMgr reached;
-  std::string reachedText;
-  if (*format == Format::LLVMText && mayCutFunctions(options)) {
-    llvm::MemoryBufferRef whole =
-        *sources.getMemoryBuffer(sources.getMainFileID());
+  llvm::MemoryBufferRef whole =
+      *sources.getMemoryBuffer(sources.getMainFileID());
+  std::optional<std::string> reachedText;
+  if (*format == Format::LLVMText && mayCutFunctions(options))
     reachedText = cutUnreachedFunctions(whole.getBuffer());
+  if (reachedText)
     reached.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(
-                                   reachedText, whole.getBufferIdentifier()),
+                                   *reachedText, whole.getBufferIdentifier()),
                                SMLoc());
-  }
-  llvm::SourceMgr &read = reached.getNumBuffers() > 0 ? reached : sources;
+  llvm::SourceMgr &read = reachedText ? reached : sources;
   if (failed(checkNesting(read, *format, context)) ||
       (options.trial &&
        failed(tryBinary(sources, *format, options.trial, context))))
@@ -176,9 +176,8 @@ OwningOpRef<ModuleOp> dxil::importFile(llvm::SourceMgr &sources,
   if (*format == Format::MLIR)
     return finish(readMLIR(sources, context));
   if (*format == Format::Container)
-    return finish(readContainer(
-        sources.getMemoryBuffer(sources.getMainFileID())->getBuffer(),
-        locateInFile(sources, context)));
+    return finish(
+        readContainer(whole.getBuffer(), locateInFile(sources, context)));
 
   llvm::LLVMContext llvmContext;
   std::unique_ptr<llvm::Module> module =

@@ -1,6 +1,7 @@
 // Computes float ops on constants, which a driver is free to do for a fast one.
 
 #include "dialect/DXIL/Operations.h"
+#include "lib/Analysis/Constants.h"
 #include "lib/Analysis/FastMath.h"
 #include "lib/Legalize/Scalars/Steps.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -16,12 +17,8 @@ static bool isOrdinary(const APFloat &number) {
 }
 
 static std::optional<APFloat> getOrdinaryConstant(Value value) {
-  auto constant = value.getDefiningOp<LLVM::ConstantOp>();
-  auto number = constant ? dyn_cast<FloatAttr>(constant.getValue()) : nullptr;
-  if (!number || number.getType() != value.getType() ||
-      !isOrdinary(number.getValue()))
-    return std::nullopt;
-  return number.getValue();
+  std::optional<APFloat> number = getFloatConstant(value);
+  return number && isOrdinary(*number) ? number : std::nullopt;
 }
 
 static APFloat callOnHost(double (*function)(double), const APFloat &x) {

@@ -76,7 +76,8 @@ std::unique_ptr<llvm::Module> dxil::readText(const llvm::SourceMgr &sources,
   const llvm::MemoryBuffer &buffer =
       *sources.getMemoryBuffer(sources.getMainFileID());
   auto file = StringAttr::get(context, buffer.getBufferIdentifier());
-  llvm23::AdaptedText adapted = llvm23::adaptText(buffer.getBuffer());
+  llvm23::AdaptedText adapted =
+      llvm23::adaptText(buffer.getBuffer(), llvmContext);
 
   llvm::SourceMgr parserSources;
   parserSources.AddNewSourceBuffer(

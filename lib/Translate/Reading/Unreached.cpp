@@ -32,6 +32,9 @@ public:
 
 private:
   LogicalResult readFunction(StringRef keyword);
+  /// These read what follows the parameters, and return where that ends.
+  const char *finishDeclaration(const char *end, Function &function);
+  const char *finishDefinition(Function &function);
   void readAttributeGroup();
   /// Goes past the bracket that closes one just read. Null if none does.
   const char *skipBrackets(char open, char close, Function &function);
@@ -75,6 +78,30 @@ const char *Outline::skipBrackets(char open, char close, Function &function) {
   }
 }
 
+const char *Outline::finishDeclaration(const char *end, Function &function) {
+  while (tokens.peek().starts_with('#') ||
+         tokens.peek().ends_with("unnamed_addr"))
+    end = tokens.next().end();
+  function.mayBeRoot |=
+      !llvm::is_contained({"define", "declare", "attributes"}, tokens.peek());
+  return end;
+}
+
+const char *Outline::finishDefinition(Function &function) {
+  for (StringRef token = tokens.next(); token != "{"; token = tokens.next()) {
+    // A brace after one of these need not start the body.
+    if (llvm::is_contained(
+            {"", "prefix", "prologue", "personality", "!", "define"}, token))
+      return nullptr;
+    if (token.front() == '@')
+      function.named.push_back(getName(token));
+    if (token.front() == '#')
+      function.attributeGroups.push_back(getGroupNumber(token));
+    function.mayBeRoot |= mayMarkEntry(token);
+  }
+  return skipBrackets('{', '}', function);
+}
+
 LogicalResult Outline::readFunction(StringRef keyword) {
   bool isDefinition = keyword == "define";
   Function function{.mayBeRoot = isDefinition};
@@ -96,31 +123,14 @@ LogicalResult Outline::readFunction(StringRef keyword) {
   function.mayBeRoot |= function.name.empty() || llvm::isDigit(token[1]);
 
   const char *end = skipBrackets('(', ')', function);
-  if (!isDefinition) {
-    while (end && (tokens.peek().starts_with('#') ||
-                   tokens.peek().ends_with("unnamed_addr")))
-      end = tokens.next().end();
-    function.mayBeRoot |=
-        !llvm::is_contained({"define", "declare", "attributes"}, tokens.peek());
-  } else {
-    for (token = tokens.next(); token != "{"; token = tokens.next()) {
-      // A brace after one of these need not start the body.
-      if (llvm::is_contained({"", "prefix", "prologue", "personality", "!"},
-                             token))
-        return failure();
-      if (token.front() == '@')
-        function.named.push_back(getName(token));
-      if (token.front() == '#')
-        function.attributeGroups.push_back(getGroupNumber(token));
-      function.mayBeRoot |= mayMarkEntry(token);
-    }
-    end = skipBrackets('{', '}', function);
-  }
+  if (end)
+    end = isDefinition ? finishDefinition(function)
+                       : finishDeclaration(end, function);
   if (!end)
     return failure();
   function.text = StringRef(keyword.begin(), end - keyword.begin());
   // If a brace is missing, the parser must see where.
-  function.mayBeRoot |= function.text.contains("\ndefine");
+  function.mayBeRoot = function.mayBeRoot || function.text.contains("\ndefine");
   functions.push_back(std::move(function));
   return success();
 }
@@ -173,11 +183,13 @@ void Outline::markReached() {
       reach(byName.lookup(name));
 }
 
-std::string dxil::cutUnreachedFunctions(StringRef text) {
+std::optional<std::string> dxil::cutUnreachedFunctions(StringRef text) {
   Outline outline(text);
   if (failed(outline.read()))
-    return text.str();
+    return std::nullopt;
   outline.markReached();
+  if (llvm::all_of(outline.functions, std::mem_fn(&Function::isReached)))
+    return std::nullopt;
   std::string rest;
   rest.reserve(text.size());
   const char *copied = text.begin();
@@ -196,5 +208,7 @@ std::string dxil::cutUnreachedFunctions(StringRef text) {
   }
   rest.append(copied, text.end());
   // That directive counts the uses in every function.
-  return StringRef(rest).contains("uselistorder") ? text.str() : rest;
+  if (StringRef(rest).contains("uselistorder"))
+    return std::nullopt;
+  return rest;
 }

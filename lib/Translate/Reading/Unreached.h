@@ -6,14 +6,16 @@
 
 #include "mlir/Support/LLVM.h"
 
+#include <optional>
 #include <string>
 
 namespace mlir::dxil {
 
 /// LLVM's text without the functions that cannot be an entry or an export, and
 /// that nothing else that stays names. All else keeps its line and column. What
-/// is not plainly such a function stays, for the parser to judge.
-std::string cutUnreachedFunctions(StringRef text);
+/// is not plainly such a function stays, for the parser to judge. None if all
+/// stays.
+std::optional<std::string> cutUnreachedFunctions(StringRef text);
 
 } // namespace mlir::dxil
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 namespace llvm {
+class LLVMContext;
 class Module;
 } // namespace llvm
 
@@ -31,7 +32,7 @@ struct AdaptedText {
   std::vector<std::string> undeclared;
 };
 
-AdaptedText adaptText(StringRef text);
+AdaptedText adaptText(StringRef text, llvm::LLVMContext &context);
 
 /// For the empty module that `adapted` is about to be parsed into.
 void declareIntrinsics(llvm::Module &module, const AdaptedText &adapted);

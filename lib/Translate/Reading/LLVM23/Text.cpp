@@ -109,7 +109,8 @@ namespace {
 
 class TextAdapter {
 public:
-  explicit TextAdapter(StringRef text) : text(text), tokens(text) {}
+  TextAdapter(StringRef text, llvm::LLVMContext &context)
+      : text(text), context(context), tokens(text) {}
   llvm23::AdaptedText run();
 
 private:
@@ -129,6 +130,7 @@ private:
   }
 
   StringRef text;
+  llvm::LLVMContext &context;
   Tokens tokens;
   SmallVector<std::pair<StringRef, std::string>> edits;
   /// A literal always follows its type, with no other float type in between.
@@ -331,7 +333,6 @@ std::optional<std::string> TextAdapter::adaptLayout() {
     consumeError(layout.takeError()); // The parser will report it.
     return result;
   }
-  llvm::LLVMContext context;
   std::map<uint64_t, uint64_t> alignments;
   for (auto [count, element] : vectors) {
     auto scalar = measureScalar(element, *layout, context);
@@ -361,7 +362,10 @@ llvm23::AdaptedText TextAdapter::run() {
     if (!isDeclared && llvm::Intrinsic::lookupIntrinsicID(getParsedName(
                            name)) == llvm::Intrinsic::not_intrinsic)
       result.undeclared.push_back(getParsedName(name));
-  result.text.reserve(text.size());
+  size_t size = text.size();
+  for (auto &[old, replacement] : edits)
+    size += replacement.size();
+  result.text.reserve(size);
   const char *copied = text.begin();
   for (auto &[old, replacement] : edits) {
     result.text.append(copied, old.begin()).append(replacement);
@@ -371,6 +375,7 @@ llvm23::AdaptedText TextAdapter::run() {
   return result;
 }
 
-llvm23::AdaptedText llvm23::adaptText(StringRef text) {
-  return TextAdapter(text).run();
+llvm23::AdaptedText llvm23::adaptText(StringRef text,
+                                      llvm::LLVMContext &context) {
+  return TextAdapter(text, context).run();
 }
