@@ -1,6 +1,5 @@
 #include "lib/Compiler/Workshop.h"
 
-#include "dialect/DXIL/Loading.h"
 #include "lib/Translate/Reading/Format.h"
 
 using namespace mlir;
@@ -13,7 +12,6 @@ static MLIRContext *prepareContext(Workshop &workshop, const Session &session) {
     workshop.stages.reset();
     workshop.context = session.makeContext();
     workshop.imports = 0;
-    loadWithoutStageOperations(workshop.context.get());
   }
   return workshop.context.get();
 }

@@ -1,7 +1,6 @@
 #include "lib/Translate/Import.h"
 
 #include "dialect/DXIL/Dialect.h"
-#include "dialect/DXIL/Loading.h"
 #include "lib/Translate/DXIL/Reader.h"
 #include "lib/Translate/Export/DXExport.h"
 #include "lib/Translate/Import/FromDialect.h"
@@ -53,7 +52,6 @@ OwningOpRef<ModuleOp> dxil::importModule(std::unique_ptr<llvm::Module> module,
 
 static OwningOpRef<ModuleOp> readMLIR(llvm::SourceMgr &sources,
                                       MLIRContext *context) {
-  completeDialect(context);
   bool isExplained = false;
   ScopedDiagnosticHandler listener(context, [&](Diagnostic &diagnostic) {
     isExplained |= diagnostic.getSeverity() == DiagnosticSeverity::Error;
@@ -104,8 +102,6 @@ static LogicalResult tryBinary(llvm::SourceMgr &sources, Format format,
     context->loadDialect<DXILDialect>();
   else if (!isBitcode)
     context->loadAllAvailableDialects();
-  if (!isBitcode)
-    completeDialect(context);
   auto read = [&] {
     // Nothing that a container leaves in a context stands in a later way.
     if (isContainer)

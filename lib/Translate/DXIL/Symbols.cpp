@@ -1,7 +1,6 @@
 // Reads types, constants, globals and the signatures of functions.
 
 #include "dialect/DXIL/Keywords.h"
-#include "dialect/DXIL/Loading.h"
 #include "dialect/DXIL/Verifier.h"
 #include "lib/Analysis/Constants.h"
 #include "lib/Translate/DXIL/ModuleReader.h"
@@ -339,7 +338,6 @@ static void raiseValidatorVersion(ModuleOp module) {
 OwningOpRef<ModuleOp> dxil::readDXIL(llvm::Module &module, Location file,
                                      const Pointees &pointees) {
   file.getContext()->loadDialect<DXILDialect>();
-  completeDialect(file.getContext());
   OwningOpRef<ModuleOp> result = ModuleOp::create(file);
   if (failed(ModuleReader(module, *result, pointees).run()))
     return nullptr;
