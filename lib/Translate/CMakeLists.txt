@@ -15,6 +15,7 @@ dxil_add_library(DXILImport
   Import/BoundSemantics.cpp
   Import/Checks.cpp
   Import/ConvergenceTokens.cpp
+  Import/DebugRecords.cpp
   Import/DenormalMode.cpp
   Import/FromDialect.cpp
   Import/FromLLVM.cpp

@@ -2,6 +2,7 @@
 
 #include "dialect/DX/Glue.h"
 #include "dialect/DXIL/Dialect.h"
+#include "lib/Translate/Import/DebugRecords.h"
 #include "lib/Translate/Import/Prepare.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "mlir/Dialect/DLTI/DLTI.h"

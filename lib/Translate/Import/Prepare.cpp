@@ -1,8 +1,7 @@
 #include "lib/Translate/Import/Prepare.h"
 
+#include "lib/Translate/Import/DebugRecords.h"
 #include "lib/Translate/Reading/Origin.h"
-#include "llvm/BinaryFormat/Dwarf.h"
-#include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
@@ -99,93 +98,6 @@ static void splitVectorCalls(llvm::Function &function) {
   }
 }
 
-/// The importer knows no `#dbg_assign`, which optimized C has. Its first half
-/// is a plain debug value.
-static void dropAssignmentTracking(llvm::Function &function) {
-  for (llvm::Instruction &instruction : llvm::instructions(function)) {
-    instruction.setMetadata(llvm::LLVMContext::MD_DIAssignID, nullptr);
-    for (llvm::DbgVariableRecord &record : llvm::make_early_inc_range(
-             llvm::filterDbgVars(instruction.getDbgRecordRange()))) {
-      if (!record.isDbgAssign())
-        continue;
-      (new llvm::DbgVariableRecord(record.getRawLocation(),
-                                   record.getVariable(), record.getExpression(),
-                                   record.getDebugLoc()))
-          ->insertBefore(&record);
-      record.eraseFromParent();
-    }
-  }
-}
-
-/// The importer would drop a debug value with a `!DIArgList`, and the
-/// variable's last value would seem to last. It keeps its operand if it needs
-/// only one.
-static void unlistDebugValues(llvm::Function &function) {
-  using namespace llvm::dwarf;
-  for (llvm::Instruction &instruction : llvm::instructions(function))
-    for (llvm::DbgVariableRecord &record :
-         llvm::filterDbgVars(instruction.getDbgRecordRange())) {
-      if (!record.hasArgList())
-        continue;
-      SmallVector<uint64_t> words;
-      SmallVector<llvm::Value *> operands;
-      bool needsOne = !record.isKillLocation();
-      for (llvm::DIExpression::ExprOperand step :
-           record.getExpression()->expr_ops()) {
-        if (step.getOp() != DW_OP_LLVM_arg) {
-          step.appendToVector(words);
-          continue;
-        }
-        llvm::Value *operand =
-            step.getArg(0) < record.getNumVariableLocationOps()
-                ? record.getVariableLocationOp(step.getArg(0))
-                : nullptr;
-        auto *number = dyn_cast_or_null<llvm::ConstantInt>(operand);
-        if (operands.empty() && words.empty() && operand)
-          operands.push_back(operand);
-        else if (number && number->getBitWidth() <= 64)
-          words.append({DW_OP_constu, number->getZExtValue()});
-        else
-          needsOne = false;
-      }
-      llvm::LLVMContext &context = function.getContext();
-      if (!needsOne || operands.empty()) {
-        operands = {llvm::PoisonValue::get(llvm::Type::getInt32Ty(context))};
-        words.clear();
-        if (auto piece = record.getExpression()->getFragmentInfo())
-          words = {DW_OP_LLVM_fragment, piece->OffsetInBits, piece->SizeInBits};
-      }
-      record.setRawLocation(llvm::ValueAsMetadata::get(operands.front()));
-      record.setExpression(llvm::DIExpression::get(context, words));
-    }
-}
-
-/// The importer puts a debug value right after the definition of its operand,
-/// which changes when the variable has that value. Anchors let the hook undo
-/// it.
-static void anchorDebugValues(llvm::Function &function) {
-  std::optional<llvm::DominatorTree> dominators;
-  for (llvm::BasicBlock &block : function) {
-    llvm::Instruction *next = nullptr;
-    for (llvm::Instruction &instruction : llvm::reverse(block)) {
-      auto *debug = dyn_cast<llvm::DbgVariableIntrinsic>(&instruction);
-      if (!debug) {
-        next = &instruction;
-        continue;
-      }
-      if (!dominators)
-        dominators.emplace(function);
-      bool isDefined =
-          llvm::all_of(debug->location_ops(), [&](llvm::Value *value) {
-            return dominators->dominates(value, next);
-          });
-      debug->setMetadata(
-          kAnchorKind,
-          isDefined ? encodeAddresses(function.getContext(), next) : nullptr);
-    }
-  }
-}
-
 /// The llvm dialect takes assembly without `sideeffect` to touch no memory.
 static void keepAssemblyThatWrites(llvm::Function &function) {
   for (llvm::Instruction &instruction : llvm::instructions(function)) {
@@ -221,11 +133,7 @@ void dxil::prepareForImporter(llvm::Module &module) {
   llvm::for_each(module, replaceCasts);
   llvm::for_each(module, splitVectorCalls);
   llvm::for_each(module, recordArgumentOrigins);
-  llvm::for_each(module, dropAssignmentTracking);
-  llvm::for_each(module, unlistDebugValues);
   llvm::for_each(module, keepAssemblyThatWrites);
   llvm::for_each(module, markStrictMatrixProducts);
-  // The importer loses the debug records that precede a call of an intrinsic.
-  module.convertFromNewDbgValues();
-  llvm::for_each(module, anchorDebugValues);
+  prepareDebugRecords(module);
 }

@@ -7,9 +7,6 @@
 
 namespace mlir::dxil {
 
-/// On a debug value: the address of the next real instruction.
-constexpr llvm::StringLiteral kAnchorKind = "dxil.anchor";
-
 void prepareForImporter(llvm::Module &module);
 
 } // namespace mlir::dxil
