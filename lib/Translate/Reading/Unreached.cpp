@@ -54,6 +54,15 @@ static bool mayMarkEntry(StringRef token) {
          (token.starts_with('"') && token.contains('\\'));
 }
 
+static bool holdsDefinition(StringRef text) {
+  // Few functions have the word at all, and are spared the tokens.
+  Tokens tokens(text.contains("define") ? text : "");
+  for (StringRef token = tokens.next(); !token.empty(); token = tokens.next())
+    if (token == "define" && tokens.peek() != ":")
+      return true;
+  return false;
+}
+
 /// `#01` is `#1`.
 static StringRef getGroupNumber(StringRef token) {
   return token.drop_front().ltrim('0');
@@ -90,8 +99,8 @@ const char *Outline::finishDeclaration(const char *end, Function &function) {
 const char *Outline::finishDefinition(Function &function) {
   for (StringRef token = tokens.next(); token != "{"; token = tokens.next()) {
     // A brace after one of these need not start the body.
-    if (llvm::is_contained(
-            {"", "prefix", "prologue", "personality", "!", "define"}, token))
+    if (llvm::is_contained({"", "prefix", "prologue", "personality", "!"},
+                           token))
       return nullptr;
     if (token.front() == '@')
       function.named.push_back(getName(token));
@@ -130,7 +139,8 @@ LogicalResult Outline::readFunction(StringRef keyword) {
     return failure();
   function.text = StringRef(keyword.begin(), end - keyword.begin());
   // If a brace is missing, the parser must see where.
-  function.mayBeRoot = function.mayBeRoot || function.text.contains("\ndefine");
+  if (!function.mayBeRoot)
+    function.mayBeRoot = holdsDefinition(function.text.substr(keyword.size()));
   functions.push_back(std::move(function));
   return success();
 }
