@@ -24,9 +24,7 @@ static std::optional<Scalars> compute(const Fact &fact, Scene &scene,
         {zeroResize(countOnes(mask.bits), widthOf(mask.bits)), mask.poison}};
   }
   if (fact.kind == Fact::PartOf) {
-    size_t first = 0;
-    for (int64_t part : llvm::seq(fact.n))
-      first += getScalarTypes(getPartType(fact.y.getType(), part))->size();
+    size_t first = countScalarsBefore(fact.y.getType(), fact.n);
     Scalars whole = evaluator.get(fact.y, thread);
     return ArrayRef(whole)
         .slice(first, getScalarTypes(fact.x.getType())->size())

@@ -51,6 +51,8 @@ uint64_t getObjectAlignment(Operation *op, Layout &layout);
 /// The types of the scalars of `types`; none if one has no model or if there
 /// are very many.
 std::optional<SmallVector<Type>> getScalarTypes(TypeRange types);
+/// How many scalars come before the part of `type` at `position`.
+size_t countScalarsBefore(Type type, ArrayRef<int64_t> position);
 /// Equality, but all NaNs are alike.
 Term areAlike(Type type, const Term &a, const Term &b);
 LLVM::FastmathFlags getFastMath(Operation *op);

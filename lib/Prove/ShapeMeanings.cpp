@@ -67,8 +67,7 @@ static void defineConstants(Meanings &m) {
 
 //===- Lanes and fields ---------------------------------------------------===//
 
-/// How many scalars come before the part of `type` at `position`.
-static size_t countScalarsBefore(Type type, ArrayRef<int64_t> position) {
+size_t prove::countScalarsBefore(Type type, ArrayRef<int64_t> position) {
   size_t count = 0;
   for (int64_t index : position) {
     for (int64_t before = 0; before < index; ++before)

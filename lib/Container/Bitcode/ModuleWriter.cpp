@@ -72,32 +72,30 @@ unsigned ModuleWriter::getCallAttributes(Attribute result,
 }
 
 Callee ModuleWriter::getCallee(const OperationCall &call, StringRef attribute) {
-  auto [entry, isNew] = operations.try_emplace(call.callee);
-  if (!isNew)
-    return entry->second;
+  if (auto known = operations.find(call.callee); known != operations.end())
+    return known->second;
   SmallVector<Type> inputs;
   for (const CallArgument &argument : call.arguments)
     inputs.push_back(argument.type);
-  auto type =
-      FunctionType::get(inputs.front().getContext(), inputs,
-                        call.resultType ? call.resultType : TypeRange());
-  entry->second = {addFunction(call.callee, type, /*isDefined=*/false,
-                               /*isInternal=*/false,
-                               attributes.get({"nounwind", attribute})),
-                   types.get(type)};
-  return entry->second;
+  return declare(call.callee, inputs, call.resultType, attribute);
 }
 
 Callee ModuleWriter::getDebugIntrinsic(StringRef name,
                                        ArrayRef<Type> parameters) {
+  return declare(name, parameters, /*result=*/nullptr, "readnone");
+}
+
+Callee ModuleWriter::declare(StringRef name, ArrayRef<Type> parameters,
+                             Type result, StringRef attribute) {
   auto [entry, isNew] = operations.try_emplace(name);
-  auto type =
-      FunctionType::get(parameters.front().getContext(), parameters, {});
-  if (isNew)
-    entry->second = {addFunction(name, type, /*isDefined=*/false,
-                                 /*isInternal=*/false,
-                                 attributes.get({"nounwind", "readnone"})),
-                     types.get(type)};
+  if (!isNew)
+    return entry->second;
+  auto type = FunctionType::get(parameters.front().getContext(), parameters,
+                                result ? result : TypeRange());
+  entry->second = {addFunction(name, type, /*isDefined=*/false,
+                               /*isInternal=*/false,
+                               attributes.get({"nounwind", attribute})),
+                   types.get(type)};
   return entry->second;
 }
 

@@ -58,6 +58,9 @@ public:
   std::optional<DebugInfo> debugInfo;
 
 private:
+  /// Adds the declaration only once. `result` may be null.
+  Callee declare(StringRef name, ArrayRef<Type> parameters, Type result,
+                 StringRef attribute);
   void name(ValueId value, StringRef name);
   void addVariable(StringRef name, PointerType type, bool isConstant,
                    std::optional<ValueId> value, unsigned linkage,

@@ -30,7 +30,7 @@ static void dropAssignmentTracking(llvm::Instruction &instruction) {
 /// only one.
 static void unlist(llvm::DbgVariableRecord &record) {
   SmallVector<uint64_t> words;
-  SmallVector<llvm::Value *> operands;
+  llvm::Value *kept = nullptr;
   bool needsOne = !record.isKillLocation();
   for (llvm::DIExpression::ExprOperand step :
        record.getExpression()->expr_ops()) {
@@ -42,21 +42,21 @@ static void unlist(llvm::DbgVariableRecord &record) {
                                ? record.getVariableLocationOp(step.getArg(0))
                                : nullptr;
     auto *number = dyn_cast_or_null<llvm::ConstantInt>(operand);
-    if (operands.empty() && words.empty() && operand)
-      operands.push_back(operand);
+    if (!kept && words.empty() && operand)
+      kept = operand;
     else if (number && number->getBitWidth() <= 64)
       words.append({DW_OP_constu, number->getZExtValue()});
     else
       needsOne = false;
   }
   llvm::LLVMContext &context = record.getContext();
-  if (!needsOne || operands.empty()) {
-    operands = {llvm::PoisonValue::get(llvm::Type::getInt32Ty(context))};
+  if (!needsOne || !kept) {
+    kept = llvm::PoisonValue::get(llvm::Type::getInt32Ty(context));
     words.clear();
     if (auto piece = record.getExpression()->getFragmentInfo())
       words = {DW_OP_LLVM_fragment, piece->OffsetInBits, piece->SizeInBits};
   }
-  record.setRawLocation(llvm::ValueAsMetadata::get(operands.front()));
+  record.setRawLocation(llvm::ValueAsMetadata::get(kept));
   record.setExpression(llvm::DIExpression::get(context, words));
 }
 
