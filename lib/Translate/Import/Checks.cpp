@@ -1,6 +1,7 @@
 #include "lib/Translate/Import/Checks.h"
 
 #include "lib/Analysis/Kernel.h"
+#include "lib/Translate/Reading/Chains.h"
 #include "lib/Translate/Reading/Origin.h"
 #include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -43,13 +44,42 @@ static Location findQuoted(llvm::Module &module, StringRef quote,
   return place;
 }
 
+template <typename Node>
+static bool isNullOr(const llvm::Metadata *field) {
+  return !field || isa<Node>(field);
+}
+
+/// The verifier trusts these fields, and LLVM crashes on one of another kind.
+static bool hasMistypedField(const llvm::MDNode *node) {
+  if (auto *scope = dyn_cast<llvm::DIScope>(node))
+    return !isNullOr<llvm::DIFile>(scope->getRawFile());
+  if (auto *place = dyn_cast<llvm::DILocation>(node))
+    return !isNullOr<llvm::DILocation>(place->getRawInlinedAt());
+  auto *global = dyn_cast<llvm::DIGlobalVariableExpression>(node);
+  return global &&
+         !(isNullOr<llvm::DIGlobalVariable>(global->getRawVariable()) &&
+           isNullOr<llvm::DIExpression>(global->getRawExpression()));
+}
+
+static bool hasDebugInfo(llvm::Module &module) {
+  return module.getNamedMetadata("llvm.dbg.cu") ||
+         llvm::any_of(module.global_objects(), [](llvm::GlobalObject &symbol) {
+           return symbol.hasMetadata(llvm::LLVMContext::MD_dbg);
+         });
+}
+
 LogicalResult dxil::verifyInput(llvm::Module &module, Location file) {
-  bool brokenDebugInfo = false;
-  bool broken = llvm::verifyModule(module, /*OS=*/nullptr, &brokenDebugInfo);
-  if (brokenDebugInfo) {
+  auto ignoreDebugInfo = [&] {
     emitWarning(file, "ignoring debug information that is not valid");
     llvm::StripDebugInfo(module);
-  }
+  };
+  if (hasDebugInfo(module) &&
+      llvm::any_of(findMetadataNodes(module), hasMistypedField))
+    ignoreDebugInfo();
+  bool brokenDebugInfo = false;
+  bool broken = llvm::verifyModule(module, /*OS=*/nullptr, &brokenDebugInfo);
+  if (brokenDebugInfo)
+    ignoreDebugInfo();
   if (!broken)
     return success();
 

@@ -63,6 +63,8 @@ static void unlist(llvm::DbgVariableRecord &record) {
 /// Clang gives each variable of a SPIR kernel its address space, as the steps
 /// `constu space, swap, xderef`. DXIL has no such step, and other spaces.
 static llvm::DIExpression *withoutAddressSpace(llvm::DIExpression *expression) {
+  if (!expression)
+    return nullptr;
   constexpr uint64_t kMark[] = {DW_OP_constu, DW_OP_swap, DW_OP_xderef};
   SmallVector<llvm::DIExpression::ExprOperand> steps(expression->expr_ops());
   auto mark = std::search(

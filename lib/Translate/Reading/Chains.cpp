@@ -82,7 +82,7 @@ LogicalResult dxil::checkChains(const llvm::SourceMgr &sources, Format format,
       isMLIR ? "aliases" : "metadata nodes", limit);
 }
 
-LogicalResult dxil::checkChains(const llvm::Module &module, Location file) {
+static Links<const llvm::MDNode *> findLinks(const llvm::Module &module) {
   Links<const llvm::MDNode *> links;
   auto reach = [&](const llvm::Metadata *metadata) {
     const auto *node = dyn_cast_or_null<llvm::MDNode>(metadata);
@@ -102,15 +102,26 @@ LogicalResult dxil::checkChains(const llvm::Module &module, Location file) {
     for (const llvm::Instruction &instruction : llvm::instructions(function)) {
       reachAttached(instruction);
       for (const llvm::DbgVariableRecord &record :
-           llvm::filterDbgVars(instruction.getDbgRecordRange()))
+           llvm::filterDbgVars(instruction.getDbgRecordRange())) {
         reach(record.getRawVariable());
+        reach(record.getDebugLoc().getAsMDNode());
+      }
     }
   }
   for (size_t next = 0; next < links.size(); ++next)
     for (const llvm::MDOperand &operand : links.begin()[next].first->operands())
       if (const llvm::MDNode *node = reach(operand))
         links.begin()[next].second.push_back(node);
-  return findLongChain(links, kMaxMetadataChain)
+  return links;
+}
+
+SmallVector<const llvm::MDNode *>
+dxil::findMetadataNodes(const llvm::Module &module) {
+  return llvm::to_vector(findLinks(module).keys());
+}
+
+LogicalResult dxil::checkChains(const llvm::Module &module, Location file) {
+  return findLongChain(findLinks(module), kMaxMetadataChain)
              ? refuse(file, "metadata nodes", kMaxMetadataChain)
              : success();
 }

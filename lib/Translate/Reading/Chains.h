@@ -7,6 +7,7 @@
 #include "lib/Translate/Reading/Format.h"
 
 namespace llvm {
+class MDNode;
 class Module;
 } // namespace llvm
 
@@ -18,6 +19,9 @@ LogicalResult checkChains(const llvm::SourceMgr &sources, Format format,
 
 /// For a module that was not text.
 LogicalResult checkChains(const llvm::Module &module, Location file);
+
+/// Those that the module leads to, found without recursion.
+SmallVector<const llvm::MDNode *> findMetadataNodes(const llvm::Module &module);
 
 } // namespace mlir::dxil
 
