@@ -86,7 +86,8 @@ static void dropAddressSpace(llvm::GlobalVariable &global) {
   for (llvm::DIGlobalVariableExpression *description : descriptions)
     global.addDebugInfo(llvm::DIGlobalVariableExpression::get(
         global.getContext(), description->getVariable(),
-        withoutAddressSpace(description->getExpression())));
+        withoutAddressSpace(cast_if_present<llvm::DIExpression>(
+            description->getRawExpression()))));
 }
 
 static void restateRecords(llvm::Function &function) {
